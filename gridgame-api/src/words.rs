@@ -1,0 +1,95 @@
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::{FromStr, SplitWhitespace};
+
+use crate::{Pos, Refusal};
+
+/// Reads a command word by word, and refuses in words that say what would be right.
+///
+/// ```
+/// use gridgame_api::Words;
+///
+/// let mut words = Words::new("bid 99");
+/// assert_eq!(words.choice("the command", &[("bid", 'b'), ("pass", 'p')]), Ok('b'));
+/// let refusal = words.number("the bid", 100..=5000).unwrap_err();
+/// assert_eq!(refusal.reason, "the bid must be a number from 100 to 5000, not “99”");
+/// ```
+#[derive(Clone, Debug)]
+pub struct Words<'a>(SplitWhitespace<'a>);
+
+impl<'a> Words<'a> {
+    /// Starts at the first word of `text`.
+    pub fn new(text: &'a str) -> Self {
+        Self(text.split_whitespace())
+    }
+
+    /// The next word, as a number in `range`. `what` names it in a refusal.
+    pub fn number<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, Refusal>
+    where
+        N: FromStr + PartialOrd + Display,
+    {
+        let word = self.next();
+        let number = word.and_then(|word| word.parse().ok());
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| {
+                let (low, high) = (range.start(), range.end());
+                expected(what, &format!("a number from {low} to {high}"), word)
+            })
+    }
+
+    /// The value paired with the next word, whatever its letter case.
+    pub fn choice<T: Clone>(&mut self, what: &str, choices: &[(&str, T)]) -> Result<T, Refusal> {
+        let word = self.next();
+        let chosen = choices
+            .iter()
+            .find(|(name, _)| word.is_some_and(|word| word.eq_ignore_ascii_case(name)));
+        chosen.map(|(_, value)| value.clone()).ok_or_else(|| {
+            let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
+            expected(what, &format!("one of {}", names.join(", ")), word)
+        })
+    }
+
+    /// The next two words, `X Y`, as a cell of a grid of this size.
+    pub fn cell(&mut self, width: u32, height: u32) -> Result<Pos, Refusal> {
+        let x = self.number("in X Y, the column X", 0..=width.saturating_sub(1))?;
+        let y = self.number("in X Y, the row Y", 0..=height.saturating_sub(1))?;
+        Ok(Pos::new(x, y))
+    }
+
+    /// The next word, without taking it.
+    pub fn peek(&self) -> Option<&'a str> {
+        self.clone().next()
+    }
+
+    /// Refuses if a word is left.
+    pub fn end(&mut self) -> Result<(), Refusal> {
+        match self.next() {
+            Some(word) => Err(format!("{} is one word too many", Self::quote(word)).into()),
+            None => Ok(()),
+        }
+    }
+
+    /// A player's text in quotation marks, cut short if it is long, for use in a refusal.
+    pub fn quote(text: &str) -> String {
+        match text.char_indices().nth(40) {
+            Some((cut, _)) => format!("“{}…”", &text[..cut]),
+            None => format!("“{text}”"),
+        }
+    }
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        self.0.next()
+    }
+}
+
+fn expected(what: &str, right: &str, found: Option<&str>) -> Refusal {
+    match found {
+        Some(word) => format!("{what} must be {right}, not {}", Words::quote(word)).into(),
+        None => format!("{what} is missing: give {right}").into(),
+    }
+}
