@@ -1,0 +1,1 @@
+gridgame_api::export!(gridgame_tic_tac_toe::game);
