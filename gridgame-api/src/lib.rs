@@ -77,6 +77,7 @@
 //!
 //! - [`GridGame`] is the game, and [`Definition`] its name, help and optional [`abilities`].
 //! - [`options`] declares typed `key=value` settings, from which the host builds a set-up form.
+//! - [`search`] turns four methods on the rules into computer players and hints.
 //! - [`hosting`] is the other side: what a host, or a test, uses to run any game.
 
 pub mod abilities;
@@ -92,6 +93,7 @@ pub mod options;
 mod output;
 mod reply;
 mod rng;
+pub mod search;
 mod sound;
 mod words;
 
