@@ -1,0 +1,142 @@
+//! Connect Four: drop discs into seven columns, and be the first with four in a line.
+
+mod art;
+mod command;
+mod opponent;
+pub mod rules;
+mod view;
+
+use gridgame_api::prelude::*;
+use gridgame_api::search;
+
+pub use command::Record;
+use rules::{Column, Ending, Side};
+pub use view::Piece;
+
+/// The game's name, help and abilities.
+pub fn game() -> Definition<ConnectFour> {
+    let game = Definition::new("connect-four", "Connect Four")
+        .tagline("Drop your discs, and line up four.")
+        .rules(
+            "Red and Yellow take turns to drop a disc into one of seven columns, where it falls to \
+             the lowest free slot. Red begins.\n\n\
+             The first to have four discs in a line, across, upright or diagonal, wins. A full \
+             board with no such line is a draw.",
+        )
+        .control("Click", "drops a disc into that column")
+        .command("COLUMN", "drops a disc into a column, 1 to 7 from the left")
+        .level_help("The columns played so far, such as 4453, or nothing for an empty board")
+        .layout(|_| view::layout())
+        .sprites(ConnectFour::sprites)
+        .marks(ConnectFour::marks)
+        .panel(ConnectFour::panel)
+        .pointer(ConnectFour::point)
+        .advisor(ConnectFour::advise)
+        .turns()
+        .snapshots();
+    let numbers = Column::all().map(|column| column.to_string());
+    numbers.fold(game, |game, number| {
+        game.key(&number, &number, "drops a disc into that column")
+    })
+}
+
+/// A game in progress.
+#[derive(Default)]
+pub struct ConnectFour {
+    record: Record,
+    hovered: Option<Column>,
+}
+
+impl GridGame for ConnectFour {
+    type Element = Piece;
+
+    fn init(&mut self, level: &Level) -> Result<(), Refusal> {
+        self.restore(level.text.clone()).map(drop)
+    }
+
+    fn run(&mut self, _out: &mut dyn GameOutput) -> Reply {
+        Ok(Step::viewed().ending(self.outcome()))
+    }
+
+    fn do_command(&mut self, command: &str, out: &mut dyn GameOutput) -> Reply {
+        self.play(command.parse()?, out)
+    }
+
+    fn get_grid_provider(&self) -> &dyn GridProvider<Element = Piece> {
+        &self.record.board
+    }
+
+    fn get_text_for(&self, piece: &Piece) -> Option<String> {
+        piece.text()
+    }
+
+    fn get_image_for(&self, piece: &Piece) -> Option<Image> {
+        Some(piece.image())
+    }
+
+    fn grid_element_selected(&mut self, x: u32, _y: u32, out: &mut dyn GameOutput) -> Reply {
+        self.play(Column(x as u8), out)
+    }
+}
+
+impl ConnectFour {
+    fn play(&mut self, column: Column, out: &mut dyn GameOutput) -> Reply {
+        let side = self.record.board.mover();
+        let slot = self.record.play(column)?;
+        self.hovered = None;
+        out.info(&format!("{side:?} drops a disc into column {column}"));
+        self.show_drop(side, slot, out);
+        Ok(Step::played(column).ending(self.outcome()))
+    }
+
+    fn point(&mut self, event: Pointer, _out: &mut dyn GameOutput) -> Reply {
+        let Pointer::Hover(cell) = event else {
+            return Ok(Step::ignored());
+        };
+        self.hovered = cell.map(|cell| Column(cell.x as u8));
+        Ok(Step::viewed())
+    }
+
+    fn advise(&self, job: &mut Job) -> Result<Advice, Refusal> {
+        let choice = search::best_move(&self.record.board, job)?;
+        let slot = self.record.board.landing(choice.play)?;
+        Ok(choice.advice().at([slot.into()]))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(match self.record.board.ending()? {
+            Ending::Won(side) => Outcome::won_by(format!("{side:?}")),
+            Ending::Draw => Outcome::Draw,
+        })
+    }
+}
+
+impl Turns for ConnectFour {
+    fn players(&self) -> Vec<Player> {
+        let player = |side| Player::new(format!("{side:?}"), art::color(side));
+        vec![player(Side::Red), player(Side::Yellow)]
+    }
+
+    fn turn(&self) -> usize {
+        self.record.board.mover() as usize
+    }
+
+    fn moves(&self) -> Vec<String> {
+        let open = Column::all().filter(|&column| self.record.board.landing(column).is_ok());
+        open.map(|column| column.to_string()).collect()
+    }
+}
+
+/// A position is stored as the moves from the empty board, which proves that it can arise.
+impl Snapshot for ConnectFour {
+    type State = String;
+
+    fn snapshot(&self) -> String {
+        self.record.to_string()
+    }
+
+    fn restore(&mut self, columns: String) -> Result<Option<Outcome>, Refusal> {
+        (self.record, self.hovered) = (columns.parse()?, None);
+        Ok(self.outcome())
+    }
+}

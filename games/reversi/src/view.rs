@@ -1,0 +1,126 @@
+//! The cells and the panel.
+
+use gridgame_api::prelude::*;
+
+use crate::command::names;
+use crate::rules::{Board, Ending, SIZE, Side, Square};
+use crate::{Reversi, art};
+
+/// What a cell or a sprite shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    /// A square with no disc.
+    Empty,
+    /// A disc.
+    Disc(Side),
+    /// A square where this side may play, or a disc that it would win.
+    Dot(Side),
+    /// The disc that a click would place.
+    Preview(Side),
+}
+
+impl Piece {
+    pub(crate) fn letter(self) -> Option<char> {
+        match self {
+            Self::Disc(Side::Black) => Some('B'),
+            Self::Disc(Side::White) => Some('W'),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn image(self) -> Image {
+        match self {
+            Self::Empty => Image::default().paper(art::BAIZE),
+            Self::Disc(side) => art::disc(side),
+            Self::Dot(side) => art::dot(side),
+            Self::Preview(side) => art::preview(side),
+        }
+    }
+}
+
+impl From<Square> for Pos {
+    fn from(square: Square) -> Self {
+        Self::new(square.column().into(), square.row().into())
+    }
+}
+
+pub fn square_at(cell: Pos) -> Option<Square> {
+    Square::new(cell.x.try_into().ok()?, cell.y.try_into().ok()?)
+}
+
+impl GridProvider for Board {
+    type Element = Piece;
+
+    fn width(&self) -> u32 {
+        SIZE.into()
+    }
+
+    fn height(&self) -> u32 {
+        SIZE.into()
+    }
+
+    fn element_at(&self, cell: Pos) -> Piece {
+        let disc = square_at(cell).and_then(|square| self.disc(square));
+        disc.map_or(Piece::Empty, Piece::Disc)
+    }
+}
+
+pub fn layout() -> Layout {
+    Layout {
+        axes: Some((Axis::Letters, Axis::FromOne)),
+        backdrop: Some(art::board()),
+        margin: art::MARGIN,
+        ..Layout::default()
+    }
+}
+
+impl Reversi {
+    pub(crate) fn sprites(&self) -> Vec<Sprite<Piece>> {
+        let board = &self.record.board;
+        let flips = self.hovered.and_then(|square| board.flips(square).ok());
+        let squares = board.legal().chain(flips.into_iter().flatten());
+        let sprite = |square| Sprite {
+            id: None,
+            element: if self.hovered == Some(square) {
+                Piece::Preview(board.mover())
+            } else {
+                Piece::Dot(board.mover())
+            },
+            place: Place::Cell(square.into()),
+        };
+        squares.map(sprite).collect()
+    }
+
+    pub(crate) fn marks(&self) -> Vec<Mark> {
+        let last = self.record.moves.last().copied().map(Pos::from);
+        Vec::from_iter(last.map(|cell| MarkKind::LastMove.on(cell)))
+    }
+
+    pub(crate) fn panel(&self) -> Panel {
+        let (board, moves) = (&self.record.board, &self.record.moves);
+        let mover = board.mover();
+        let banner = match board.ending() {
+            None => Item::Banner(format!("{mover:?} to move"), art::color(mover)),
+            Some(Ending::Won(side)) => Item::Banner(format!("{side:?} wins"), art::color(side)),
+            Some(Ending::Draw) => Item::Banner("Draw".into(), palette::SLATE),
+        };
+        let status = match board.ending() {
+            None => format!("{mover:?} can play {}.", names(board.legal()).join(", ")),
+            Some(_) => self.final_count(),
+        };
+        let (black, white) = (board.count(Side::Black), board.count(Side::White));
+        let empty = u32::from(SIZE * SIZE) - black - white;
+        let counts = Item::figures([("Black", black), ("White", white), ("Empty", empty)]);
+        let mut items = vec![banner, counts];
+        if !moves.is_empty() {
+            let list = names(moves.iter().copied()).join(" ");
+            items.extend([Item::Heading("Moves".into()), Item::Text(list)]);
+        }
+        Panel { status, items }
+    }
+
+    pub(crate) fn final_count(&self) -> String {
+        let [black, white] = [Side::Black, Side::White].map(|side| self.record.board.count(side));
+        format!("Neither side can move: Black {black}, White {white}.")
+    }
+}
