@@ -46,6 +46,8 @@ mod choice;
 mod node;
 mod rules;
 mod shares;
+#[cfg(test)]
+mod tests;
 mod think;
 mod tree;
 
