@@ -74,7 +74,7 @@ pub enum Illegal {
 }
 
 /// A position. The default is the empty board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     /// The discs of the side that moved last.
     latest: u64,
