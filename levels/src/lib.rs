@@ -1,3 +1,5 @@
 //! The built-in levels of gridgame's games: plain files, in a folder for each game.
 //!
 //! They live in a crate because `cargo package` takes only files inside one.
+
+pub mod tic_tac_toe;

@@ -1,62 +1,95 @@
 //! Tic-tac-toe on a board of any size.
 
+mod art;
+mod opponent;
+pub mod rules;
+mod view;
+
 use gridgame_api::MAX_SIDE;
 use gridgame_api::prelude::*;
-use serde::{Deserialize, Serialize};
+use gridgame_levels::tic_tac_toe::BOARDS;
+
+use rules::{Board, Ending, Side};
+pub use view::Piece;
 
 /// The game's name, help and abilities.
 pub fn game() -> Definition<TicTacToe> {
-    Definition::new("tic-tac-toe", "Tic-tac-toe")
+    let game = Definition::new("tic-tac-toe", "Tic-tac-toe")
         .tagline("Three in a row, or five on a larger board.")
-        .rules("X and O take turns to mark an empty cell. The first to fill a line across, down or diagonally wins.")
+        .rules(
+            "X and O take turns to mark an empty cell, and X begins. The first to have enough \
+             marks in a line, across, down or diagonally, wins: three on the classic board, five \
+             in gomoku. A longer line wins too, and a full board is a draw.",
+        )
         .control("Click", "marks an empty cell")
-        .command("X Y", "marks the cell in column X and row Y, counted from 0")
+        .command(
+            "X Y",
+            "marks the cell in column X and row Y, counted from 0",
+        )
         .level_help("SIZE WIN: the board's side, and how many in a row win, such as 15 5")
         .default_level("3 3")
-        .turns()
+        .layout(TicTacToe::layout)
+        .panel(TicTacToe::panel)
+        .sprites(TicTacToe::sprites)
+        .marks(|game| Vec::from_iter(game.played.last().map(|&cell| MarkKind::LastMove.on(cell))))
+        .pointer(TicTacToe::hover)
+        .advisor(|game, job| opponent::advise(&game.board, &game.played, job))
         .snapshots()
+        .turns();
+    BOARDS
+        .iter()
+        .fold(game, |game, (name, text)| game.level(name, text.trim()))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Side {
-    X,
-    O,
-}
-
+/// A game in progress.
 #[derive(Default)]
 pub struct TicTacToe {
-    board: Grid<Option<Side>>,
-    win: usize,
+    board: Board,
     played: Vec<Pos>,
+    /// The board as it is shown. It knows which cells to redraw.
+    cells: Grid<Piece>,
+    hovered: Option<Pos>,
 }
 
 impl GridGame for TicTacToe {
-    type Element = Option<Side>;
+    type Element = Piece;
 
     fn init(&mut self, level: &Level) -> Result<(), Refusal> {
         let mut words = Words::new(&level.text);
         let size = words.number("in SIZE WIN, the size", 1..=MAX_SIDE)?;
-        let win = words.number("in SIZE WIN, the winning length", 1..=size as usize)?;
+        let win = words.number("in SIZE WIN, the winning length", 1..=size)?;
         words.end()?;
         *self = Self {
-            board: Grid::new(size, size, None),
-            win,
-            played: Vec::new(),
+            board: Board::new(size, win),
+            cells: Grid::new(size, size, Piece::Cell(None)),
+            ..Self::default()
         };
         Ok(())
     }
 
-    fn do_command(&mut self, command: &str, _out: &mut dyn GameOutput) -> Reply {
-        let cell = self.board.parse_cell(command)?;
-        Ok(Step::played(cell).ending(self.mark(cell)?))
+    fn do_command(&mut self, command: &str, out: &mut dyn GameOutput) -> Reply {
+        let (side, cell) = (self.board.mover(), self.cells.parse_cell(command)?);
+        self.board.mark(cell)?;
+        self.played.push(cell);
+        self.cells[cell] = Piece::Cell(Some(side));
+        out.info(&format!("{side:?} marks {cell}"));
+        self.show_mark(cell, out);
+        Ok(Step::played(cell).ending(self.outcome()))
     }
 
-    fn get_grid_provider(&self) -> &dyn GridProvider<Element = Option<Side>> {
-        &self.board
+    fn get_grid_provider(&self) -> &dyn GridProvider<Element = Piece> {
+        &self.cells
     }
 
-    fn get_text_for(&self, side: &Option<Side>) -> Option<String> {
-        side.map(|side| format!("{side:?}"))
+    fn get_text_for(&self, piece: &Piece) -> Option<String> {
+        match piece {
+            Piece::Cell(Some(side)) => Some(format!("{side:?}")),
+            _ => None,
+        }
+    }
+
+    fn get_image_for(&self, piece: &Piece) -> Option<Image> {
+        Some(piece.into())
     }
 
     fn grid_element_selected(&mut self, x: u32, y: u32, out: &mut dyn GameOutput) -> Reply {
@@ -65,39 +98,46 @@ impl GridGame for TicTacToe {
 }
 
 impl TicTacToe {
-    fn mark(&mut self, cell: Pos) -> Result<Option<Outcome>, Refusal> {
-        if self.board.get(cell) != Some(&None) {
-            return Err(format!("{cell} is taken: choose an empty cell").into());
+    fn hover(&mut self, event: Pointer, _out: &mut dyn GameOutput) -> Reply {
+        if let Pointer::Hover(cell) = event {
+            self.hovered = cell;
+            return Ok(Step::viewed());
         }
-        let side = [Side::X, Side::O][self.turn()];
-        self.board[cell] = Some(side);
-        self.played.push(cell);
-        Ok(if self.board.longest_line_through(cell) >= self.win {
-            Some(Outcome::won_by(format!("{side:?}")))
-        } else {
-            (self.played.len() == self.board.values().len()).then_some(Outcome::Draw)
-        })
+        Ok(Step::ignored())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.board.ending()? {
+            Ending::Won(side) => Some(Outcome::won_by(format!("{side:?}"))),
+            Ending::Draw => Some(Outcome::Draw),
+        }
     }
 }
 
 impl Turns for TicTacToe {
     fn players(&self) -> Vec<Player> {
         vec![
-            Player::new("X", palette::RED),
-            Player::new("O", palette::BLUE),
+            Player::new("X", art::color(Side::X)),
+            Player::new("O", art::color(Side::O)),
         ]
     }
 
     fn turn(&self) -> usize {
-        self.played.len() % 2
+        self.board.mover() as usize
     }
 
     fn moves(&self) -> Vec<String> {
-        let empty = self.board.iter().filter(|(_, side)| side.is_none());
-        empty.map(|(cell, _)| cell.to_string()).collect()
+        if self.board.ending().is_some() {
+            return Vec::new();
+        }
+        self.board
+            .empty_cells()
+            .map(|cell| cell.to_string())
+            .collect()
     }
 }
 
+/// A position is stored as its moves, which proves that it can arise.
 impl Snapshot for TicTacToe {
     type State = Vec<Pos>;
 
@@ -106,13 +146,12 @@ impl Snapshot for TicTacToe {
     }
 
     fn restore(&mut self, played: Vec<Pos>) -> Result<Option<Outcome>, Refusal> {
-        self.board = Grid::new(self.board.width(), self.board.height(), None);
-        self.played.clear();
-        played
-            .into_iter()
-            .try_fold(None, |outcome, cell| match outcome {
-                Some(_) => Err("a move follows the end of the game".into()),
-                None => self.mark(cell),
-            })
+        let mut board = Board::new(self.board.size(), self.board.win());
+        played.iter().try_for_each(|&cell| board.mark(cell))?;
+        for &cell in self.played.iter().chain(&played) {
+            self.cells.set(cell, Piece::Cell(board.at(cell)));
+        }
+        (self.board, self.played, self.hovered) = (board, played, None);
+        Ok(self.outcome())
     }
 }
