@@ -2,4 +2,5 @@
 //!
 //! They live in a crate because `cargo package` takes only files inside one.
 
+pub mod sokoban;
 pub mod tic_tac_toe;
