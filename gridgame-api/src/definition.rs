@@ -28,8 +28,7 @@ pub struct About {
     pub options: Vec<Spec>,
     /// The level string that an empty one stands for.
     pub default_level: String,
-    /// What level text looks like, in a sentence. If empty, and the game has no built-in levels,
-    /// it takes none.
+    /// What level text looks like, in a sentence.
     pub level_help: String,
     /// The built-in levels and collections: each a name and its text.
     pub levels: Vec<Named>,
@@ -189,8 +188,8 @@ impl<G: GridGame> Definition<G> {
         self
     }
 
-    /// Says in a sentence what level text looks like. A game without this or built-in levels is
-    /// given no text.
+    /// Says in a sentence what level text looks like. A game with options that says nothing of
+    /// levels is given options alone.
     pub fn level_help(mut self, help: &str) -> Self {
         self.about.level_help = help.into();
         self
@@ -289,7 +288,8 @@ impl<G: GridGame> Definition<G> {
 
     /// Chooses a move for whoever must decide now, from what that player may know.
     ///
-    /// In a real-time game, a computer seat asks once for each second of ticks.
+    /// In a real-time game, a computer seat asks once for each second of ticks, and waits for the
+    /// answer, so it must be quick.
     pub fn advisor(mut self, advise: Think<G, Advice>) -> Self {
         (self.about.advisor, self.advisor) = (true, Some(advise));
         self

@@ -5,7 +5,8 @@ use crate::{GameOutput, GridProvider, Image, Level, Refusal, Reply, Step};
 /// A game on a grid. Four methods are required; the other four have defaults.
 ///
 /// The host calls [`init`](Self::init), then [`run`](Self::run), then the three input methods in
-/// any order until a reply carries an outcome. x is the column and y the row, from the top left.
+/// any order. After an outcome, or in a computer's turn, it takes back any move that a command plays,
+/// so a game need not guard against those. x is the column and y the row, from the top left.
 pub trait GridGame {
     /// What one cell holds. A cell's look must depend on its element alone: the host draws each
     /// distinct element once.

@@ -96,6 +96,7 @@ impl Row {
 #[serde(default)]
 pub struct Picture {
     /// What the window shows. JSON lines leave it out.
+    #[serde(skip_serializing_if = "is_blank")]
     pub image: Image,
     /// What the terminal shows in its place, and the window as a tooltip.
     pub text: String,
@@ -105,6 +106,10 @@ pub struct Picture {
     pub selected: bool,
     /// The command that a click on it sends.
     pub command: Option<String>,
+}
+
+fn is_blank(image: &Image) -> bool {
+    *image == Image::default()
 }
 
 impl Picture {

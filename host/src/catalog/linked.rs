@@ -1,0 +1,14 @@
+//! The one place where the host names its games.
+
+use gridgame_api::hosting::GameKind;
+
+/// The games in the order of the library.
+#[cfg(feature = "games")]
+pub fn games() -> Vec<GameKind> {
+    vec![GameKind::linked(gridgame_tic_tac_toe::game)]
+}
+
+#[cfg(not(feature = "games"))]
+pub fn games() -> Vec<GameKind> {
+    Vec::new()
+}

@@ -1,0 +1,221 @@
+//! Pixel buffers, and copying one onto another.
+
+use gridgame_api::Color;
+use resvg::tiny_skia::{IntSize, Pixmap};
+
+/// A rectangle in physical pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub fn sized((width, height): (u32, u32)) -> Self {
+        Self {
+            x: 0,
+            y: 0,
+            width: width as i32,
+            height: height as i32,
+        }
+    }
+
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub fn size(self) -> (u32, u32) {
+        (self.width.max(1) as u32, self.height.max(1) as u32)
+    }
+
+    #[inline]
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (width, height) = (
+            self.right().min(other.right()) - x,
+            self.bottom().min(other.bottom()) - y,
+        );
+        (width > 0 && height > 0).then_some(Self {
+            x,
+            y,
+            width,
+            height,
+        })
+    }
+
+    /// The same centre, with the sides multiplied.
+    pub fn scaled(self, across: f32, down: f32) -> Self {
+        let (width, height) = (
+            (self.width as f32 * across) as i32,
+            (self.height as f32 * down) as i32,
+        );
+        Self {
+            x: self.x + (self.width - width) / 2,
+            y: self.y + (self.height - height) / 2,
+            width,
+            height,
+        }
+    }
+}
+
+/// Premultiplied RGBA pixels that cover a rectangle.
+#[derive(Clone, Debug)]
+pub struct Pixels {
+    pub rect: Rect,
+    pub data: Vec<[u8; 4]>,
+    opaque: bool,
+}
+
+impl Pixels {
+    pub fn filled(rect: Rect, color: Color) -> Self {
+        Self {
+            rect,
+            data: vec![[color.r, color.g, color.b, 255]; (rect.width * rect.height) as usize],
+            opaque: true,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.data.len() * 4
+    }
+
+    /// Draws `source` stretched over `place`. Stretching takes the nearest pixel, and is meant for
+    /// a moment of motion.
+    pub fn draw(&mut self, source: &Self, place: Rect) {
+        let Some(part) = place.overlap(self.rect) else {
+            return;
+        };
+        let (source_width, width) = (source.rect.width as usize, part.width as usize);
+        let to_source = |offset: i32, side: i32, source_side: i32| {
+            (i64::from(offset) * i64::from(source_side) / i64::from(side)) as usize
+        };
+        let columns: Vec<_> = match place.width == source.rect.width {
+            true => Vec::new(),
+            false => (part.x..part.right())
+                .map(|x| to_source(x - place.x, place.width, source.rect.width))
+                .collect(),
+        };
+        let mut stretched = Vec::new();
+        for y in part.y..part.bottom() {
+            let row = if place.height == source.rect.height {
+                (y - place.y) as usize
+            } else {
+                to_source(y - place.y, place.height, source.rect.height)
+            };
+            let row = &source.data[row * source_width..][..source_width];
+            let from = if columns.is_empty() {
+                &row[(part.x - place.x) as usize..][..width]
+            } else {
+                stretched.clear();
+                stretched.extend(columns.iter().map(|&column| row[column]));
+                &stretched
+            };
+            let onto = &mut self.data
+                [((y - self.rect.y) * self.rect.width + part.x - self.rect.x) as usize..][..width];
+            if source.opaque {
+                onto.copy_from_slice(from);
+            } else {
+                onto.iter_mut()
+                    .zip(from)
+                    .for_each(|(under, &top)| *under = over(top, *under));
+            }
+        }
+    }
+
+    pub fn png(&self) -> Option<Vec<u8>> {
+        let (width, height) = self.rect.size();
+        Pixmap::from_vec(
+            self.data.as_flattened().to_vec(),
+            IntSize::from_wh(width, height)?,
+        )?
+        .encode_png()
+        .ok()
+    }
+
+    /// The bytes with alpha not multiplied in, as the window wants them.
+    pub fn into_rgba(mut self) -> Vec<u8> {
+        if !self.opaque {
+            for pixel in self
+                .data
+                .iter_mut()
+                .filter(|pixel| pixel[3] != 0 && pixel[3] != 255)
+            {
+                let [r, g, b, alpha] = *pixel;
+                let straight =
+                    |channel| (u32::from(channel) * 255 / u32::from(alpha)).min(255) as u8;
+                *pixel = [straight(r), straight(g), straight(b), alpha];
+            }
+        }
+        self.data.into_flattened()
+    }
+}
+
+impl From<Pixmap> for Pixels {
+    fn from(pixmap: Pixmap) -> Self {
+        let data = pixmap.data().as_chunks().0.to_vec();
+        let opaque = data.iter().all(|pixel: &[u8; 4]| pixel[3] == 255);
+        Self {
+            rect: Rect::sized((pixmap.width(), pixmap.height())),
+            data,
+            opaque,
+        }
+    }
+}
+
+/// Source-over, two channels at a time.
+#[inline]
+pub fn over(top: [u8; 4], under: [u8; 4]) -> [u8; 4] {
+    const LANES: u32 = 0x00ff_00ff;
+    let (top, under) = (u32::from_le_bytes(top), u32::from_le_bytes(under));
+    let through = 256 - (top >> 24);
+    let even = ((under & LANES) * through) >> 8 & LANES;
+    let odd = ((under >> 8 & LANES) * through) & !LANES;
+    top.wrapping_add(even | odd).to_le_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clear_pixels_change_nothing_and_solid_ones_replace() {
+        let under = [200, 100, 7, 255];
+        assert_eq!(over([0, 0, 0, 0], under), under);
+        assert_eq!(over([1, 2, 3, 255], under), [1, 2, 3, 255]);
+        assert_eq!(over([0, 0, 128, 128], under), [100, 50, 131, 255]);
+    }
+
+    #[test]
+    fn drawing_is_clipped_and_can_stretch() {
+        let mut source = Pixels::filled(Rect::sized((2, 1)), Color::hex(0x010000));
+        source.data[1][0] = 2;
+        let mut canvas = Pixels::filled(
+            Rect {
+                x: 10,
+                y: 0,
+                width: 4,
+                height: 1,
+            },
+            Color::hex(0),
+        );
+        canvas.draw(
+            &source,
+            Rect {
+                x: 9,
+                y: -1,
+                width: 4,
+                height: 5,
+            },
+        );
+        assert_eq!(
+            canvas.data.iter().map(|pixel| pixel[0]).collect::<Vec<_>>(),
+            [1, 2, 2, 0]
+        );
+    }
+}
