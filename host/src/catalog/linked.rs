@@ -5,7 +5,13 @@ use gridgame_api::hosting::GameKind;
 /// The games in the order of the library.
 #[cfg(feature = "games")]
 pub fn games() -> Vec<GameKind> {
-    vec![GameKind::linked(gridgame_tic_tac_toe::game)]
+    vec![
+        GameKind::linked(gridgame_fang_den_hut::game),
+        GameKind::linked(gridgame_sokoban::game),
+        GameKind::linked(gridgame_connect_four::game),
+        GameKind::linked(gridgame_reversi::game),
+        GameKind::linked(gridgame_tic_tac_toe::game),
+    ]
 }
 
 #[cfg(not(feature = "games"))]
