@@ -133,6 +133,23 @@ fn an_endless_search_stops_when_it_is_told_to() {
 }
 
 #[test]
+fn slow_simulations_are_stopped_after_the_first() {
+    let toy = Toy::new(2, |toy, rng| {
+        thread::sleep(std::time::Duration::from_millis(5));
+        toy.result = Some(Shares::win(rng.below(2) as usize));
+    });
+    assert_eq!(toy.think(Effort::Ms(1), 1).simulations, 1);
+}
+
+#[test]
+#[should_panic = "the host gave up"]
+fn a_panic_on_one_thread_ends_an_endless_search() {
+    watched(&Toy::long(), Effort::Sims(u64::MAX), 2, &mut |_| {
+        panic!("the host gave up")
+    });
+}
+
+#[test]
 fn the_smallest_budgets_still_give_a_move() {
     for effort in [Effort::Sims(0), Effort::Ms(0)] {
         assert!(watched(&Toy::long(), effort, 0, &mut |_| true).simulations > 0);

@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_millis(900);
 /// The time between two calls of [`Job::go_on`].
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-/// The simulations between two looks at the clock.
+/// How many simulations a thread takes from the allowance at once.
 const BATCH: u64 = 64;
 
 /// The best move that the job's budget can find for the player whose turn it is.
@@ -102,24 +102,43 @@ impl Allowance {
         mut tree: Tree<R>,
         mut go_on: impl FnMut(u64) -> bool,
     ) -> Vec<Choice<R::Move>> {
-        let _stop_the_others = SetOnDrop(&self.over);
+        let _guard = StopOnPanic(&self.over);
+        let (mut done, mut in_hand, mut stride) = (0, 0, 1);
         let mut next_poll = Duration::ZERO;
         loop {
-            let before = self.claimed.fetch_add(BATCH, Relaxed);
-            let left = self.simulations.saturating_sub(before);
-            let batch = left.min(BATCH);
-            tree.grow(batch);
-            let (left, elapsed) = (left - batch, self.started.elapsed());
-            let mut done = left == 0 || tree.solved() || elapsed >= self.time;
-            done |= self.thrifty && is_decided(&tree, left / self.threads);
+            if in_hand == 0 {
+                in_hand = self.claim(&tree);
+            }
+            let count = in_hand.min(stride);
+            tree.grow(count);
+            (done, in_hand) = (done + count, in_hand - count);
+
+            let elapsed = self.started.elapsed();
+            let mut stop = tree.solved() || elapsed >= self.time;
             if elapsed >= next_poll {
                 next_poll = elapsed + POLL_INTERVAL;
-                done |= !go_on(before + batch);
+                // Slow simulations must not keep the clock and the host waiting for a whole batch.
+                stride = (done as f64 * POLL_INTERVAL.div_duration_f64(elapsed)).max(1.0) as u64;
+                stop |= !go_on(self.claimed.load(Relaxed).min(self.simulations));
             }
-            if done || self.over.load(Relaxed) {
+            if stop {
+                self.over.store(true, Relaxed);
+            }
+            if count == 0 || self.over.load(Relaxed) {
                 return tree.choices().collect();
             }
         }
+    }
+
+    /// Takes the next batch of simulations: none if they have run out, or would be wasted.
+    fn claim<R: Rules>(&self, tree: &Tree<R>) -> u64 {
+        let claimed = self.claimed.fetch_add(BATCH, Relaxed);
+        let left = self.simulations.saturating_sub(claimed);
+        if self.thrifty && left > 0 && is_decided(tree, left / self.threads) {
+            self.over.store(true, Relaxed);
+            return 0;
+        }
+        left.min(BATCH)
     }
 }
 
@@ -134,11 +153,11 @@ fn is_decided<R: Rules>(tree: &Tree<R>, left: u64) -> bool {
     open == 1 || most - second > left
 }
 
-/// Raises a flag however its scope ends, so that a panic stops the other threads too.
-struct SetOnDrop<'a>(&'a AtomicBool);
+/// Stops the other threads if this one panics. Their scope would wait for them otherwise.
+struct StopOnPanic<'a>(&'a AtomicBool);
 
-impl Drop for SetOnDrop<'_> {
+impl Drop for StopOnPanic<'_> {
     fn drop(&mut self) {
-        self.0.store(true, Relaxed);
+        self.0.fetch_or(thread::panicking(), Relaxed);
     }
 }
