@@ -84,7 +84,6 @@ impl ConnectFour {
         let side = self.record.board.mover();
         let slot = self.record.play(column)?;
         self.hovered = None;
-        out.info(&format!("{side:?} drops a disc into column {column}"));
         self.show_drop(side, slot, out);
         Ok(Step::played(column).ending(self.outcome()))
     }

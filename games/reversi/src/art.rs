@@ -8,7 +8,7 @@ use crate::rules::Side;
 pub const MARGIN: f32 = 0.3;
 
 /// The cloth of the board.
-pub const BAIZE: Color = Color::hex(0x31885b);
+const BAIZE: Color = Color::hex(0x31885b);
 
 pub fn color(side: Side) -> Color {
     match side {
@@ -41,6 +41,11 @@ pub fn board() -> Image {
 <path d="{rules}" stroke="{line}" stroke-width="2.5"/>{stars}</g>"##
         ),
     )
+}
+
+/// An empty square. The window shows the board through it, and the terminal a dot on green.
+pub fn square() -> Image {
+    Image::drawing("").paper(BAIZE)
 }
 
 pub fn disc(side: Side) -> Image {

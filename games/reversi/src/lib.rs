@@ -72,11 +72,7 @@ impl GridGame for Reversi {
 
     fn do_command(&mut self, command: &str, out: &mut dyn GameOutput) -> Reply {
         let (side, square) = (self.record.board.mover(), command.parse()?);
-        let flips: Vec<Pos> = self.record.play(square)?.map(Pos::from).collect();
-        out.info(&format!(
-            "{side:?} plays {square} and turns {}",
-            flips.len()
-        ));
+        let flips = self.record.play(square)?.map(Pos::from).collect();
         out.cue(Cue::Appear(vec![square.into()]));
         out.cue(Cue::Flip(flips));
         let outcome = self.outcome();

@@ -30,7 +30,7 @@ impl Piece {
 
     pub(crate) fn image(self) -> Image {
         match self {
-            Self::Empty => Image::default().paper(art::BAIZE),
+            Self::Empty => art::square(),
             Self::Disc(side) => art::disc(side),
             Self::Dot(side) => art::dot(side),
             Self::Preview(side) => art::preview(side),

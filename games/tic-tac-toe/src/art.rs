@@ -33,7 +33,14 @@ pub fn ground() -> Image {
 }
 
 pub fn tile() -> Image {
-    let (edge, face) = (palette::SAND, palette::PAPER);
+    slab(palette::PAPER, palette::SAND)
+}
+
+pub fn winning_tile() -> Image {
+    slab(palette::YELLOW.lighter(0.45), palette::YELLOW.darker(0.08))
+}
+
+fn slab(face: Color, edge: Color) -> Image {
     Image::drawing(format!(
         r#"<rect x="2.5" y="2.5" width="95" height="95" rx="9" fill="{edge}"/><rect x="2.5" y="2.5" width="95" height="91.5" rx="9" fill="{face}"/>"#
     ))
@@ -55,7 +62,7 @@ pub fn mark(side: Side, opacity: f32) -> Image {
 pub fn stroke(dx: i32, dy: i32) -> Image {
     let (x, y, ink) = (50 - 25 * dx, 49 - 25 * dy, palette::INK);
     Image::drawing(format!(
-        r#"<path d="M{x} {y}l{} {}" stroke="{ink}" stroke-width="4" stroke-linecap="round"/>"#,
+        r#"<path d="M{x} {y}l{} {}" stroke="{ink}" stroke-width="3" stroke-linecap="round"/>"#,
         50 * dx,
         50 * dy
     ))

@@ -72,7 +72,6 @@ impl GridGame for TicTacToe {
         self.board.mark(cell)?;
         self.played.push(cell);
         self.cells[cell] = Piece::Cell(Some(side));
-        out.info(&format!("{side:?} marks {cell}"));
         self.show_mark(cell, out);
         Ok(Step::played(cell).ending(self.outcome()))
     }

@@ -15,6 +15,8 @@ pub enum Piece {
     Cell(Option<Side>),
     /// The mark that a click would make.
     Preview(Side),
+    /// A cell of the winning line.
+    Winner(Side),
     /// The winning line, from one cell to its neighbour in this direction.
     Stroke(i32, i32),
 }
@@ -25,6 +27,7 @@ impl From<&Piece> for Image {
             Piece::Cell(None) => art::tile(),
             Piece::Cell(Some(side)) => art::tile().under(art::mark(side, 1.0)),
             Piece::Preview(side) => art::mark(side, 0.25),
+            Piece::Winner(side) => art::winning_tile().under(art::mark(side, 1.0)),
             Piece::Stroke(dx, dy) => art::stroke(dx, dy),
         }
     }
@@ -49,34 +52,38 @@ impl TicTacToe {
     }
 
     pub(crate) fn sprites(&self) -> Vec<Sprite<Piece>> {
-        let mut sprites = Vec::new();
-        let mut add = |element, place| {
-            sprites.push(Sprite {
-                id: None,
-                element,
-                place,
-            })
+        let pieces = match (self.board.ending(), self.played.last(), self.hovered) {
+            (Some(Ending::Won(side)), Some(&last), _) => self.winning_lines(side, last),
+            (None, _, Some(cell)) if self.board.at(cell).is_none() => {
+                vec![(Piece::Preview(self.board.mover()), Place::Cell(cell))]
+            }
+            _ => Vec::new(),
         };
-        for ((dx, dy), line) in self
-            .played
-            .last()
-            .into_iter()
-            .flat_map(|&last| self.board.winning_lines(last))
-        {
-            for cell in line.skip(1) {
-                let between = |index: u32, step: i32| index as f32 + 0.5 - step as f32 / 2.0;
-                let centre = Point::new(between(cell.x, dx), between(cell.y, dy));
-                add(
-                    Piece::Stroke(dx, dy),
-                    Place::Area(Area::new(centre, 2.0, 2.0)),
-                );
+        let sprite = |(element, place)| Sprite {
+            id: None,
+            element,
+            place,
+        };
+        pieces.into_iter().map(sprite).collect()
+    }
+
+    /// Golden tiles, and over them a stroke. It comes in pieces, so that no picture is vast.
+    fn winning_lines(&self, side: Side, last: Pos) -> Vec<(Piece, Place)> {
+        let (mut tiles, mut strokes) = (Vec::new(), Vec::new());
+        for ((dx, dy), line) in self.board.winning_lines(last) {
+            for (index, cell) in line.enumerate() {
+                tiles.push((Piece::Winner(side), Place::Cell(cell)));
+                if index > 0 {
+                    let behind = |place: u32, step: i32| place as f32 + 0.5 - step as f32 / 2.0;
+                    let centre = Point::new(behind(cell.x, dx), behind(cell.y, dy));
+                    strokes.push((
+                        Piece::Stroke(dx, dy),
+                        Place::Area(Area::new(centre, 2.0, 2.0)),
+                    ));
+                }
             }
         }
-        let open = |&cell: &Pos| self.board.ending().is_none() && self.board.at(cell).is_none();
-        if let Some(cell) = self.hovered.filter(open) {
-            add(Piece::Preview(self.board.mover()), Place::Cell(cell));
-        }
-        sprites
+        [tiles, strokes].concat()
     }
 
     pub(crate) fn panel(&self) -> Panel {

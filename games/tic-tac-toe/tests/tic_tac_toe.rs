@@ -78,7 +78,8 @@ fn a_longer_line_wins_too_and_is_struck_through_whole() {
     let moves = "0 4,0 0,1 3,1 0,3 1,4 4,4 0,3 4,2 2";
     let (mut game, outcome) = set_up(GameKind::linked(game).instance(), "5 4", moves);
     assert_eq!(outcome, Some(Outcome::won_by("X")));
-    assert_eq!(game.refresh().sprites.len(), 4);
+    let (tiles, strokes) = (5, 4);
+    assert_eq!(game.refresh().sprites.len(), tiles + strokes);
 }
 
 #[test]
