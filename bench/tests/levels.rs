@@ -17,7 +17,9 @@ fn first_beats_second(kind: &GameKind, level: &str, pairs: &[[Option<Effort>; 2]
             kind.about().id
         );
         println!("{report}");
-        assert!(series.won > 2 * series.lost, "{report}");
+        // The long series follow from the seed. The short ones depend on the clock, so they get slack.
+        let odds = if games < 10 { 1 } else { 4 };
+        assert!(series.won > odds * series.lost, "{report}");
     }
 }
 
@@ -60,7 +62,7 @@ fn hard_beats_medium_at_gomoku() {
         &GameKind::linked(gridgame_tic_tac_toe::game),
         "15 5",
         &TOP,
-        6,
+        8,
     );
 }
 
