@@ -1,0 +1,231 @@
+//! The side panel. The terminal shows no sprites, so this tells all that they do.
+
+use gridgame_api::prelude::*;
+
+use super::{icons, sheet};
+use crate::desk::{Dialog, Edit, PAGE};
+use crate::rules::{Field, Group, Kroner, Move, Phase, Seat};
+use crate::{Matador, wording};
+
+impl Matador {
+    pub(crate) fn panel(&self) -> Panel {
+        let question = self.question();
+        let mut items = vec![
+            self.banner(),
+            Item::Buttons(self.answers()),
+            Item::Text(question.clone()),
+        ];
+        match (self.desk.dialog, self.desk.statement) {
+            (Some(Dialog::Draft(trade)), _) => items.extend(self.draft_items(trade)),
+            (Some(Dialog::Resign), _) => {}
+            (None, Some((seat, page))) => items.extend(self.statement(seat, page)),
+            (None, None) => items.extend(self.overview()),
+        }
+        items.retain(|item| !matches!(item, Item::Buttons(buttons) if buttons.is_empty()));
+        Panel {
+            status: question,
+            items,
+        }
+    }
+
+    fn overview(&self) -> Vec<Item> {
+        let table = self.table();
+        let mut items = vec![Item::Buttons(self.tools())];
+        match self.desk.selected {
+            Some(field) => items.extend(self.deed(field)),
+            None => items.push(Item::Buttons(self.building_shortcuts())),
+        }
+        let round = match table.last_round {
+            Some(last) => format!("{} of {last}", table.round),
+            None => table.round.to_string(),
+        };
+        let dice = table.dice.map_or("–".into(), |[first, second]| {
+            format!("{first} + {second}")
+        });
+        let cash = format!("{:#}", table[table.decider()].cash);
+        items.push(Item::figures([
+            ("Round", round),
+            ("Dice", dice),
+            ("Cash", cash),
+        ]));
+        items.push(self.standings());
+        items.extend(table.card.map(|card| {
+            Item::Text(format!(
+                "{}. {}",
+                wording::card_title(card),
+                wording::card_text(card)
+            ))
+        }));
+        let deciding = table.decider();
+        items.extend(
+            [deciding]
+                .into_iter()
+                .chain(table.rivals(deciding))
+                .flat_map(|seat| self.properties(seat)),
+        );
+        items
+    }
+
+    fn standings(&self) -> Item {
+        let table = self.table();
+        let row = |&seat: &Seat| {
+            let (player, token) = (&table[seat], self.roster.token(seat));
+            let place = match player.jail {
+                _ if player.out => "out".into(),
+                Some(_) => "jail".into(),
+                None => player.field.number().to_string(),
+            };
+            // The tax is chosen before counting.
+            let worth = if table.phase() == Phase::Tax {
+                "?".into()
+            } else {
+                format!("{:#}", table.worth(seat))
+            };
+            Row {
+                color: Some(token.color()),
+                selected: seat == table.decider(),
+                command: Some(format!("statement {}", token.word())),
+                ..Row::new([
+                    format!("{} ({})", self.roster.name(seat), token.letter()),
+                    place,
+                    format!("{:#}", player.cash),
+                    worth,
+                ])
+            }
+        };
+        Item::Table {
+            header: ["Player", "At", "Cash", "Worth"].map(String::from).into(),
+            rows: table.order.iter().map(row).collect(),
+        }
+    }
+
+    fn properties(&self, seat: Seat) -> Option<Item> {
+        let player = &self.table()[seat];
+        let pardons = (player.pardons > 0)
+            .then(|| Row::new([wording::counted(player.pardons, "pardon"), String::new()]));
+        let by_group = Group::ALL
+            .into_iter()
+            .flat_map(|group| (group.fields() & player.deeds).iter());
+        let rows: Vec<_> = by_group
+            .map(|field| self.deed_row(field))
+            .chain(pardons)
+            .collect();
+        let header = vec![format!("{} owns", self.roster.name(seat)), "Rent".into()];
+        (!rows.is_empty()).then_some(Item::Table { header, rows })
+    }
+
+    pub(super) fn deed_row(&self, field: Field) -> Row {
+        let table = self.table();
+        let built = match table.houses_on(field) {
+            0 => String::new(),
+            houses => format!(", {}", wording::buildings(houses)),
+        };
+        let rent = match field.group() {
+            _ if table.mortgaged.has(field) => "mortgaged".into(),
+            Some(Group::Breweries) => format!("dice × {:#}", table.rent(field)),
+            _ => format!("{:#}", table.rent(field)),
+        };
+        Row {
+            color: field.group().map(icons::group_color),
+            selected: self.desk.selected == Some(field),
+            command: Some(format!("deed {}", field.number())),
+            ..Row::new([format!("{} {field}{built}", field.number()), rent])
+        }
+    }
+
+    fn deed(&self, field: Field) -> Vec<Item> {
+        let table = self.table();
+        let mut buttons = Vec::new();
+        let owner = table.owner(field);
+        if owner == Some(table.decider()) {
+            let loan = if table.mortgaged.has(field) {
+                Move::Unmortgage(field)
+            } else {
+                Move::Mortgage(field)
+            };
+            let building = field
+                .house_price()
+                .map(|_| [Move::Build(field), Move::Sell(field)]);
+            let dealings = building
+                .into_iter()
+                .flatten()
+                .chain(table.is_standard().then_some(loan));
+            buttons.extend(dealings.map(|choice| self.button(choice)));
+        }
+        if owner.is_some() && table.is_standard() {
+            let command = format!("draft field {}", field.number());
+            buttons.push(self.edit_button("Trade it", command, Edit::Toggle(field)));
+        }
+        buttons.push(Button::new("Close", "close"));
+        let terms = wording::field_note(field, table.rules).unwrap_or_else(|| {
+            let sentence = |rows: Vec<(String, Kroner)>| {
+                let parts: Vec<_> = rows
+                    .iter()
+                    .map(|(label, amount)| format!("{label} {amount:#}"))
+                    .collect();
+                parts.join(" · ")
+            };
+            let held = owner.map_or("For sale".into(), |owner| {
+                format!("Owned by {}", self.roster.name(owner))
+            });
+            format!(
+                "{held} · {} · {}",
+                sentence(sheet::costs(field, table.rules)),
+                sentence(sheet::rents(field, table.rules))
+            )
+        });
+        vec![
+            Item::Heading(format!("{} {field}", field.number())),
+            Item::Buttons(buttons),
+            Item::Text(terms),
+        ]
+    }
+
+    fn statement(&self, seat: Seat, page: usize) -> Vec<Item> {
+        let (account, word) = (&self.game.account, self.roster.token(seat).word());
+        let pages = account.lines(seat).div_ceil(PAGE).max(1);
+        let turn_to = |label: &str, number: usize, end: &str| Button {
+            disabled: (!(1..=pages).contains(&number))
+                .then(|| format!("these are the {end} lines")),
+            ..Button::new(label, format!("statement {word} page {number}"))
+        };
+        let rows = account.statement(seat, page * PAGE).take(PAGE).map(|line| {
+            let (sign, way) = if line.change > Kroner::ZERO {
+                ("+", "from")
+            } else {
+                ("", "to")
+            };
+            let what = format!(
+                "{}: {}, {way} {}",
+                line.round,
+                wording::reason(line.reason),
+                self.roster.party(line.other)
+            );
+            Row::new([
+                what,
+                format!("{sign}{:#}", line.change),
+                format!("{:#}", line.balance),
+            ])
+        });
+        let mut items = vec![
+            Item::Heading(format!("{}’s statement", self.roster.name(seat))),
+            Item::Buttons(vec![
+                Button::new("Close", "close"),
+                turn_to("Newer", page, "newest"),
+                turn_to("Older", page + 2, "oldest"),
+            ]),
+            Item::figures([
+                ("Balance", account.balance(seat).to_string()),
+                ("Page", format!("{} of {pages}", page + 1)),
+            ]),
+            Item::Table {
+                header: ["Round and reason", "Amount", "Balance"]
+                    .map(String::from)
+                    .into(),
+                rows: rows.collect(),
+            },
+        ];
+        items.extend(self.properties(seat));
+        items
+    }
+}
