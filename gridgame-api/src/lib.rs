@@ -78,9 +78,11 @@
 //! - [`GridGame`] is the game, and [`Definition`] its name, help and optional [`abilities`].
 //! - [`options`] declares typed `key=value` settings, from which the host builds a set-up form.
 //! - [`search`] turns four methods on the rules into computer players and hints.
+//! - [`check`] tests any game against these rules, in one line.
 //! - [`hosting`] is the other side: what a host, or a test, uses to run any game.
 
 pub mod abilities;
+pub mod check;
 mod color;
 mod cue;
 mod definition;
@@ -119,3 +121,7 @@ pub mod prelude {
         options, palette,
     };
 }
+
+/// This crate's own files, each a path and its text, which `gridgame new` writes out.
+#[doc(hidden)]
+pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));

@@ -266,7 +266,7 @@ impl Instance {
             Response::Generated(text) => text, Err(format!("this game has no generator called {name}").into()))
     }
 
-    fn step(&mut self, request: Request, out: &mut dyn GameOutput) -> Reply {
+    pub(crate) fn step(&mut self, request: Request, out: &mut dyn GameOutput) -> Reply {
         ask!(self, request, Response::Step(step, said) => { said.forward(out); step }, Ok(Step::ignored()))
     }
 
