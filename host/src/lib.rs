@@ -3,6 +3,7 @@
 //! This library exists for the program, its tests and its benchmarks. It is no stable API: games
 //! depend on `gridgame-api`.
 
+mod author;
 pub mod catalog;
 pub mod cli;
 mod help;

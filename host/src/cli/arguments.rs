@@ -86,6 +86,26 @@ pub enum Command {
         #[arg(long, default_value_t = 900, value_name = "N", value_parser = clap::value_parser!(u32).range(16..=8_192))]
         size: u32,
     },
+    /// Start a game of your own: a plugin crate in a new folder
+    New {
+        /// The game's name, such as “My Game”
+        #[arg(required = true)]
+        name: Vec<String>,
+    },
+    /// Play a game hard, with legal moves and with junk, and report what breaks
+    Check {
+        /// An id from `gridgame list`, or a plugin's file
+        #[arg(value_name = "GAME|PLUGIN")]
+        game: String,
+        /// The only level to play [default: the game's own levels and generators]
+        level: Vec<String>,
+        /// How many games
+        #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+        games: u64,
+        /// A game that is silent for this long hangs
+        #[arg(long, default_value = "10", value_name = "N", value_parser = seconds)]
+        seconds: Duration,
+    },
     /// Show high scores and statistics
     Scores {
         /// Only this game's
@@ -96,6 +116,9 @@ pub enum Command {
     /// Load a plugin and exit, to find out whether loading it crashes
     #[command(hide = true)]
     Probe { file: PathBuf },
+    /// The child process of `check`
+    #[command(hide = true)]
+    Examine,
 }
 
 #[derive(Debug, Args)]

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command, Opening};
 use clap::{CommandFactory, Parser};
+use gridgame_api::check::Check;
 
 use crate::catalog::{Catalog, Loader, UnknownGame};
 use crate::paint::{self, Colors, Geometry, Oven};
@@ -15,7 +16,7 @@ use crate::store::{Home, Save, files};
 use crate::table::{Report, Seat, Table};
 use crate::terminal::{self, ERROR, Failure, Session};
 use crate::text::plain_lines;
-use crate::{levels, window};
+use crate::{author, levels, window};
 
 /// A mistake in the command line itself.
 #[derive(Debug, thiserror::Error)]
@@ -65,6 +66,12 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             // Only a crash matters here. The caller reports any other failure when it loads the file itself.
             Loader::default().load(&file).ok();
             return Ok(());
+        }
+        Some(Command::Examine) => return author::examiner::run(),
+        Some(Command::New { name }) => {
+            let program = Arguments::command();
+            let taken = Vec::from_iter(program.get_subcommands().map(clap::Command::get_name));
+            return author::scaffold::run(&name.join(" "), &taken);
         }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -167,7 +174,29 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             };
             terminal::matches::run(&catalog.find(&what.game)?.kind, &order)
         }
-        Command::Probe { .. } | Command::Completions { .. } => {
+        Command::Check {
+            game,
+            level,
+            games,
+            seconds,
+        } => {
+            let request = author::check::Request {
+                game: &game,
+                level: (!level.is_empty()).then(|| level.join(" ")),
+                check: Check {
+                    seed,
+                    games,
+                    start: None,
+                },
+                patience: seconds,
+                as_json,
+            };
+            author::check::run(request, &catalog, &loader)
+        }
+        Command::Probe { .. }
+        | Command::Examine
+        | Command::New { .. }
+        | Command::Completions { .. } => {
             unreachable!("these need no catalog, and are done above")
         }
     }
