@@ -54,13 +54,12 @@ impl Side {
 
 impl Cell {
     /// An empty field shows its name, so that moves can be typed from the board.
-    pub fn text(&self) -> Option<String> {
-        Some(match self {
-            Self::Blank | Self::Die(..) => return None,
-            Self::Home { side, free: 0, .. } => format!("({})", side.letter()),
+    pub fn text(&self) -> String {
+        match self {
+            Self::Blank | Self::Die(..) => " ".into(),
             Self::Home { side, free, .. } => format!("{free}{}", side.letter()),
             Self::Track { field, groups, .. } => match groups[..] {
-                [] if field.is_safe() => "[ ]".into(),
+                [] if field.is_safe() => "###".into(),
                 [] => field.to_string(),
                 [group] => {
                     let carries = if group.prisoners.is_empty() { "" } else { "*" };
@@ -69,13 +68,13 @@ impl Cell {
                 [_, _, _, _] => "ALL".into(),
                 _ => groups.iter().map(|group| group.side.letter()).collect(),
             },
-        })
+        }
     }
 
-    pub fn image(&self) -> Option<Image> {
+    pub fn image(&self) -> Image {
         let on = |image: Image, paper: Color| image.paper(paper).ink(paper.readable_ink());
-        Some(match *self {
-            Self::Blank => return None,
+        match *self {
+            Self::Blank => Image::default(),
             Self::Die(side, pips) => art::die(side, pips),
             Self::Home { side, free, jailed } => on(art::home(side, free, jailed), side.color()),
             Self::Track {
@@ -90,7 +89,7 @@ impl Cell {
                     _ => on(image, palette::SLATE),
                 }
             }
-        })
+        }
     }
 }
 

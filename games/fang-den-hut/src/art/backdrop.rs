@@ -9,7 +9,7 @@ use crate::FangDenHut;
 use crate::board::{Field, Part};
 use crate::hats::Side;
 
-const SAFE: Color = Color::hex(0xbfa06a);
+const SAFE: Color = Color::hex(0xb8955a);
 const SEAM: Color = Color::hex(0xb59b6b);
 const SHIELD: &str = "M0-31Q13-22 26-22V2Q26 23 0 34Q-26 23-26 2V-22Q-13-22 0-31Z";
 
@@ -27,7 +27,18 @@ pub fn ground(field: Field) -> Color {
 
 pub fn backdrop(game: &FangDenHut) -> Image {
     let homes = Side::ALL.map(|side| home(side, game.seat(side).is_some()));
-    let layers = [card(), rays(), ornaments(), track(), homes.concat()];
+    let names = game
+        .players
+        .iter()
+        .map(|(player, side)| name(&player.name, *side));
+    let layers = [
+        card(),
+        rays(),
+        ornaments(),
+        track(),
+        homes.concat(),
+        names.collect(),
+    ];
     centred(2.0 * HALF, 2.0 * HALF, layers.concat())
 }
 
@@ -46,8 +57,8 @@ fn card() -> String {
     [
         shade,
         square(0.0, r#"fill="url(#card)""#.into()),
-        square(24.0, format!(r#"{gilt} stroke-width="5" opacity=".8""#)),
-        square(38.0, format!(r#"{gilt} stroke-width="2" opacity=".4""#)),
+        square(20.0, format!(r#"{gilt} stroke-width="5" opacity=".8""#)),
+        square(33.0, format!(r#"{gilt} stroke-width="2" opacity=".4""#)),
     ]
     .concat()
 }
@@ -70,13 +81,22 @@ fn ornaments() -> String {
         r#"<circle r="150" fill="{NIGHT}" stroke="{GOLD}" stroke-width="4" stroke-opacity=".8"/>
         <circle r="137" fill="none" stroke="{GOLD}" stroke-width="2" stroke-opacity=".4"/>"#
     );
-    let outline = format!(
-        r#"<path d="{CONE}" fill="{NIGHT}" stroke="{GOLD}" stroke-width="3.4" stroke-linejoin="round"/>"#
+    let gilded = format!(
+        r#"<path d="{CONE}" fill="url(#gilt)" stroke="{NIGHT}" stroke-width="4" stroke-linejoin="round"/>"#
     );
-    let chase = at(26.0, 62.0, 1.15, &outline) + &at(-34.0, -8.0, 1.15, turned(-24.0, &outline));
-    let tower = [68.0, 48.0, 28.0, 8.0].map(|y| at(0.0, y, 1.3, &outline));
+    let (shine, shade) = (GOLD.lighter(0.35), GOLD.mix(NIGHT, 0.45));
+    let gilt = format!(
+        r#"<linearGradient id="gilt"><stop stop-color="{GOLD}"/><stop offset=".3" stop-color="{shine}"/><stop offset="1" stop-color="{shade}"/></linearGradient>"#
+    );
+    let leap = format!(
+        r#"<path d="M-98 52Q-104-4-72-42" fill="none" stroke="{GOLD}" stroke-width="7" stroke-linecap="round" stroke-dasharray="0.1 17"/>"#
+    );
+    let chase =
+        leap + &at(26.0, 80.0, 1.05, &gilded) + &at(8.0, -10.0, 1.05, turned(-22.0, &gilded));
+    let tower = [76.0, 56.0, 36.0, 16.0].map(|y| at(0.0, y, 1.3, &gilded));
     let rules = format!(r#"<path d="M-190 0H-75M75 0H190" stroke="{GOLD}" stroke-width="4"/>"#);
     [
+        gilt,
         at(0.0, -565.0, 1.0, label("FANG", 150.0, GOLD)),
         at(0.0, -462.0, 1.0, rules + &label("DEN", 58.0, GOLD)),
         at(0.0, -358.0, 1.0, label("HUT", 150.0, GOLD)),
@@ -135,15 +155,35 @@ fn tile(field: Field) -> String {
 fn home(side: Side, played: bool) -> String {
     let dim = |color: Color| color.mix(NIGHT, if played { 0.0 } else { 0.62 });
     let color = side.color();
-    let (rim, floor) = (dim(color), dim(color.mix(palette::PAPER, 0.68)));
+    let (rim, floor) = (dim(color), dim(color.mix(palette::PAPER, 0.55)));
+    let glow = dim(color.mix(palette::PAPER, 0.9));
     let (edge, inner) = (HOME_RADIUS + 10.0, HOME_RADIUS - 22.0);
     let Point { x, y } = middle(Field::home(side));
-    let sign = at(0.0, 0.0, 6.5, emblem(side, rim.mix(floor, 0.62)));
+    let sign = at(0.0, 0.0, 6.5, emblem(side, rim.mix(glow, 0.68)));
     let disc = format!(
         r#"<circle cy="8" r="{}" fill="black" fill-opacity=".25"/><circle r="{edge}" fill="{}"/>
-        <circle r="{HOME_RADIUS}" fill="{rim}"/><circle r="{inner}" fill="{floor}"/>{sign}"#,
+        <circle r="{HOME_RADIUS}" fill="{rim}"/>
+        <radialGradient id="{side}"><stop offset=".35" stop-color="{glow}"/><stop offset="1" stop-color="{floor}"/></radialGradient>
+        <circle r="{inner}" fill="url(#{side})" stroke="{}" stroke-width="4"/>{sign}"#,
         edge + 9.0,
         dim(GOLD),
+        rim.darker(0.25),
     );
     at(x, y, 1.0, disc)
+}
+
+/// A player's name beside their home, cut to the room there.
+fn name(name: &str, side: Side) -> String {
+    const ROOM: usize = 12;
+    let name = match name.chars().count() {
+        ..=ROOM => name.into(),
+        _ => name.chars().take(ROOM - 1).chain(['…']).collect::<String>(),
+    };
+    let Point { x, y } = middle(Field::home(side));
+    let anchor = if x < 0.0 { "start" } else { "end" };
+    let text = format!(
+        r#"<g text-anchor="{anchor}">{}</g>"#,
+        label(&name, 50.0, GOLD)
+    );
+    at(610f32.copysign(x), 950f32.copysign(y), 1.0, text)
 }

@@ -7,7 +7,7 @@ use crate::hats::Side;
 use crate::view::cell_of;
 
 /// From the middle of the board to its edge.
-pub const HALF: f32 = 1010.0;
+pub const HALF: f32 = 1034.0;
 pub const RING_INNER: f32 = 745.0;
 pub const RING_OUTER: f32 = 905.0;
 pub const SPOKE_HALF_WIDTH: f32 = 68.0;
@@ -16,8 +16,8 @@ pub const HOME_RADIUS: f32 = 182.0;
 /// From the middle of the board to the middle of a home.
 pub const HOME_DISTANCE: f32 = 1098.0;
 /// The sides of the pictures on a field and in a home.
-pub const FIELD_FRAME: f32 = 190.0;
-pub const HOME_FRAME: f32 = 420.0;
+pub const FIELD_FRAME: f32 = 220.0;
+pub const HOME_FRAME: f32 = 440.0;
 /// From the middle of the board to the middle of the space between two spokes.
 pub const EMBLEM_DISTANCE: f32 = 455.0;
 

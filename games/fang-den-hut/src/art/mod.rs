@@ -29,8 +29,9 @@ pub fn layout(game: &FangDenHut) -> Layout {
     }
 }
 
-/// A picture of this size, with (0, 0) in its middle.
+/// A picture of this size, with (0, 0) in its middle and its text centred.
 fn centred(width: f32, height: f32, shapes: impl Display) -> Image {
+    let shapes = format!(r#"<g text-anchor="middle">{shapes}</g>"#);
     Image::drawing_sized(width, height, at(width / 2.0, height / 2.0, 1.0, shapes))
 }
 
@@ -42,10 +43,10 @@ fn turned(degrees: f32, shapes: impl Display) -> String {
     format!(r#"<g transform="rotate({degrees})">{shapes}</g>"#)
 }
 
-/// Bold text, centred on (0, 0).
+/// Bold text, anchored at (0, 0).
 fn label(text: &str, size: f32, color: Color) -> String {
     let (text, baseline) = (escape_xml(text), size * 0.35);
     format!(
-        r#"<text y="{baseline}" font-size="{size}" font-weight="bold" text-anchor="middle" fill="{color}">{text}</text>"#
+        r#"<text y="{baseline}" font-size="{size}" font-weight="bold" fill="{color}">{text}</text>"#
     )
 }

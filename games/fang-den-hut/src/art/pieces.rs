@@ -21,7 +21,9 @@ const BRIM: f32 = 13.0;
 /// A colour's own sign, about 24 across.
 pub fn emblem(side: Side, color: Color) -> String {
     let outline = match side {
-        Side::Green => "M-11 0a11 11 0 0 0 22 0a11 11 0 0 0-22 0Z",
+        Side::Green => {
+            "M-5-3A6.5 6.5 0 1 1 5-3A6.5 6.5 0 1 1 1.3 6L4 13H-4L-1.3 6A6.5 6.5 0 1 1-5-3Z"
+        }
         Side::Red => "M0 12C-20-1-9-18 0-6C9-18 20-1 0 12Z",
         Side::Blue => "M0-14L11 0 0 14-11 0Z",
         Side::Yellow => "M0-14L4-5 13.3-4.3 6.3 2 8.2 11.3 0 6.6-8.2 11.3-6.3 2-13.3-4.3-4-5Z",
