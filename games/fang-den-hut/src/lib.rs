@@ -9,6 +9,7 @@ mod command;
 pub mod hats;
 mod mouse;
 mod narration;
+mod opponent;
 mod panel;
 pub mod rules;
 mod snapshot;
@@ -20,7 +21,7 @@ use gridgame_api::prelude::*;
 use board::Field;
 use command::Command;
 use hats::{MOST_HATS, Side};
-use rules::{Move, Phase, Pick, Position, RuleSet};
+use rules::{Landing, Move, Phase, Pick, Position, RuleSet};
 use view::Cell;
 
 /// In the order of [`Side::ALL`].
@@ -96,6 +97,7 @@ pub fn game() -> Definition<FangDenHut> {
         .pointer(FangDenHut::point)
         .turns()
         .snapshots()
+        .advisor(FangDenHut::advise)
 }
 
 /// A game in progress.
@@ -106,6 +108,8 @@ pub struct FangDenHut {
     position: Position,
     dice: Dice,
     last: Option<Walk>,
+    /// The moves since the last capture.
+    lull: u16,
     chosen: Option<Pick>,
     hovered: Option<Field>,
 }
@@ -145,6 +149,7 @@ impl FangDenHut {
             position,
             dice,
             last: None,
+            lull: 0,
             chosen: None,
             hovered: None,
         })
@@ -160,6 +165,10 @@ impl FangDenHut {
         let before = self.position;
         let landing = self.position.play(step);
         self.chosen = None;
+        self.lull = match landing {
+            Landing::Captured(_) => 0,
+            _ => self.lull.saturating_add(1),
+        };
         self.last = Some(Walk {
             side: before.mover(),
             from: step.from.field,
@@ -212,11 +221,11 @@ impl GridGame for FangDenHut {
     }
 
     fn get_text_for(&self, cell: &Cell) -> Option<String> {
-        cell.text()
+        Some(cell.text())
     }
 
     fn get_image_for(&self, cell: &Cell) -> Option<Image> {
-        cell.image()
+        Some(cell.image())
     }
 
     fn grid_element_selected(&mut self, x: u32, y: u32, out: &mut dyn GameOutput) -> Reply {

@@ -28,6 +28,9 @@ pub struct Saved {
     /// The last move: who, from, to.
     #[serde(default)]
     last: Option<(Side, String, String)>,
+    /// The moves since the last capture.
+    #[serde(default)]
+    lull: u16,
     dice: Dice,
 }
 
@@ -103,6 +106,7 @@ impl Snapshot for FangDenHut {
             die: position.die(),
             rest: matches!(position.phase(), Phase::Leave(_)).then(|| position.pips()),
             last: self.last.map(walk),
+            lull: self.lull,
             dice: self.dice.clone(),
         }
     }
@@ -111,7 +115,7 @@ impl Snapshot for FangDenHut {
         let position = saved.position(self)?;
         let last = saved.last_move(&position)?;
         (self.position, self.last, self.dice) = (position, last, saved.dice);
-        self.chosen = None;
+        (self.lull, self.chosen) = (saved.lull, None);
         Ok(self.outcome())
     }
 }

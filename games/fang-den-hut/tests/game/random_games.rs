@@ -6,7 +6,8 @@ use gridgame_fang_den_hut::rules::{Phase, Position, RuleSet};
 use proptest::prelude::{ProptestConfig, any, proptest};
 use proptest::test_runner::RngSeed;
 
-use crate::table::{Table, level};
+use crate::matches::level;
+use crate::table::Table;
 
 fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig {

@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use gridgame_api::prelude::*;
 use serde_json::json;
 
-use crate::table::{Table, level};
+use crate::matches::level;
+use crate::table::Table;
 
 #[test]
 fn two_players_start_with_six_hats_at_home() {
     let mut table = Table::new("");
     assert_eq!([table.text(8, 0), table.text(16, 8)], ["6G", "6R"]);
-    assert_eq!([table.text(8, 16), table.text(0, 8)], ["(B)", "(Y)"]);
+    assert_eq!([table.text(8, 16), table.text(0, 8)], ["0B", "0Y"]);
 }
 
 #[test]
@@ -29,7 +30,10 @@ fn fields_lie_on_their_cells() {
         (15, 1),
     ];
     let names = cells.map(|(x, y)| table.text(x, y));
-    assert_eq!(names, ["r0", "r6", "r7", "r13", "r51", "a1", "b6", "x", ""]);
+    assert_eq!(
+        names,
+        ["r0", "r6", "r7", "r13", "r51", "a1", "b6", "x", " "]
+    );
 }
 
 #[test]

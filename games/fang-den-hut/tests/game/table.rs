@@ -4,17 +4,12 @@ use gridgame_api::hosting::{GameKind, Instance, Position};
 use gridgame_api::prelude::*;
 use serde_json::{Value, json};
 
+use crate::matches::level;
+
 pub struct Table {
     pub game: Instance,
     /// What the latest input said.
     pub said: Transcript,
-}
-
-pub fn level(options: &str) -> Level {
-    let pairs = options.split(' ').filter_map(|pair| pair.split_once('='));
-    pairs.fold(Level::default(), |level, (key, value)| {
-        level.with(key, value)
-    })
 }
 
 impl Table {
