@@ -1,4 +1,4 @@
-//! Making offers.
+//! Making and judging offers.
 
 use super::{Choice, Mind, Style};
 use crate::rules::{Bundle, Fields, Group, Kroner, Move, REMEMBERED_REFUSALS, Seat, Trade};
@@ -29,6 +29,11 @@ impl Mind<'_> {
             Move::Offer(best),
             "It brings a group together, at a price they may take.",
         ))
+    }
+
+    pub(super) fn accepts(self, offer: Trade) -> bool {
+        let trade = offer.reversed();
+        self.gain(trade) > 0.0 && trade.price() <= self.budget()
     }
 
     fn may_ask(self, partner: Seat) -> bool {
@@ -82,8 +87,7 @@ impl Mind<'_> {
                 me: swap.to,
                 ..self
             }
-            .gain(offer.reversed())
-                > 0.0
+            .accepts(offer)
         };
         let has_refused = refusals.clone().next().is_some();
         let pleases = |hundreds: i64| {
@@ -98,7 +102,7 @@ impl Mind<'_> {
             .fold(-self.table[swap.to].cash, Kroner::max);
         let (mut low, mut high) = (
             (floor + Kroner(99)).in_hundreds().0 / 100,
-            (self.cash() - self.reserve() / 2).max(Kroner::ZERO).0 / 100,
+            self.budget().0 / 100,
         );
         if low > high || !pleases(high) {
             return None;

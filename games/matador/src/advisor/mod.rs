@@ -34,31 +34,31 @@ pub struct Style {
 
 impl Style {
     pub const EASY: Self = Self {
-        horizon: 6.0,
+        horizon: 5.0,
         counts_cash: false,
         rivalry: 0.2,
         bidding: 0.6,
-        cushion: Kroner(7000),
-        caution: 0.5,
+        cushion: Kroner(10_000),
+        caution: 0.7,
         leverage: 0,
     };
     pub const MEDIUM: Self = Self {
-        horizon: 12.0,
+        horizon: 6.0,
         counts_cash: false,
         rivalry: 0.5,
         bidding: 0.8,
-        cushion: Kroner(2500),
-        caution: 0.3,
-        leverage: 0,
+        cushion: Kroner(3500),
+        caution: 0.4,
+        leverage: 2,
     };
     pub const HARD: Self = Self {
-        horizon: 16.0,
+        horizon: 8.0,
         counts_cash: true,
-        rivalry: 0.8,
-        bidding: 0.9,
-        cushion: Kroner(500),
+        rivalry: 0.6,
+        bidding: 0.75,
+        cushion: Kroner(300),
         caution: 0.1,
-        leverage: 3,
+        leverage: 5,
     };
 
     /// Every level answers at once, so a budget picks the level that it would pay for elsewhere.
@@ -87,13 +87,10 @@ pub fn decide(table: &Table, style: &Style) -> Option<Choice> {
         Phase::Tax => (Move::FlatTax, "A tenth would be no less."),
         Phase::Auction(auction) => mind.bid(auction),
         Phase::Debt(_) => (cheapest_cash(table)?, "That loses the least rent."),
-        Phase::Offer(trade) if mind.gain(trade.reversed()) > 0.0 => {
+        Phase::Offer(trade) if mind.accepts(trade) => {
             (Move::Accept, "It brings more than it costs.")
         }
-        Phase::Offer(_) => (
-            Move::Decline,
-            "The other side gains too much for what they give.",
-        ),
+        Phase::Offer(_) => (Move::Decline, "It costs too much for what it brings."),
         Phase::End => mind
             .propose()
             .or_else(|| mind.invest())
@@ -115,6 +112,11 @@ impl Mind<'_> {
         self.table[self.me].cash
     }
 
+    /// The most it spends on a deed, for which it dips into its reserve.
+    fn budget(self) -> Kroner {
+        (self.cash() - self.reserve() / 2).max(Kroner::ZERO)
+    }
+
     fn shop(self, field: Field) -> Choice {
         let (table, price) = (self.table, field.price());
         let outbids_all = table
@@ -131,7 +133,7 @@ impl Mind<'_> {
         let crucial = worth > price * 2;
         let funds = match crucial {
             true => self.cash() + table.raisable(spare),
-            false => self.cash() - self.reserve() / 2,
+            false => self.budget(),
         };
         match estate::cheapest_mortgage(table, spare) {
             _ if funds < price || worth < price => {
@@ -149,12 +151,8 @@ impl Mind<'_> {
     fn bid(self, auction: &Auction) -> Choice {
         let worth = scaled(self.appraise(auction.field), self.style.bidding);
         let crucial = worth > auction.field.price() * 2;
-        let kept = if crucial {
-            Kroner::ZERO
-        } else {
-            self.reserve() / 2
-        };
-        let (lowest, limit) = (auction.lowest_bid(), worth.min(self.cash() - kept));
+        let funds = if crucial { self.cash() } else { self.budget() };
+        let (lowest, limit) = (auction.lowest_bid(), worth.min(funds));
         if lowest > limit {
             return (Move::Pass, "It is not worth more, with the cash at hand.");
         }

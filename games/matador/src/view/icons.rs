@@ -51,7 +51,7 @@ pub fn piece(token: Token) -> String {
 }
 
 pub fn house() -> String {
-    building("M-17 17V-3L0-19 17-3V17Z", GREEN.darker(0.25))
+    building("M-17 17V-3L0-19 17-3V17Z", GREEN.darker(0.45))
 }
 
 pub fn hotel() -> String {
@@ -61,7 +61,7 @@ pub fn hotel() -> String {
 
 fn building(shape: &str, color: Color) -> String {
     format!(
-        r#"<g stroke-linejoin="round"><path d="{shape}" stroke="{INK}" stroke-width="9"/><path d="{shape}" fill="{color}" stroke="{WHITE}" stroke-width="4.5"/></g>"#
+        r#"<path d="{shape}" fill="{color}" stroke="{WHITE}" stroke-width="7" stroke-linejoin="round" paint-order="stroke"/>"#
     )
 }
 

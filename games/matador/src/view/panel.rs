@@ -9,11 +9,10 @@ use crate::{Matador, wording};
 
 impl Matador {
     pub(crate) fn panel(&self) -> Panel {
-        let question = self.question();
         let mut items = vec![
             self.banner(),
             Item::Buttons(self.answers()),
-            Item::Text(question.clone()),
+            Item::Text(self.question()),
         ];
         match (self.desk.dialog, self.desk.statement) {
             (Some(Dialog::Draft(trade)), _) => items.extend(self.draft_items(trade)),
@@ -23,9 +22,25 @@ impl Matador {
         }
         items.retain(|item| !matches!(item, Item::Buttons(buttons) if buttons.is_empty()));
         Panel {
-            status: question,
+            status: self.status(),
             items,
         }
+    }
+
+    fn status(&self) -> String {
+        let table = self.table();
+        let (player, name) = (&table[table.current], self.roster.name(table.current));
+        let place = match player.jail {
+            _ if table.phase() == Phase::Over => {
+                return format!("The game ended in round {}.", table.round);
+            }
+            _ if player.out => {
+                return format!("{name} is out, and the bank is auctioning the deeds.");
+            }
+            Some(_) => "in jail".into(),
+            None => format!("on {} {}", player.field.number(), player.field),
+        };
+        format!("{name} is {place}, with {}.", player.cash)
     }
 
     fn overview(&self) -> Vec<Item> {
@@ -56,6 +71,9 @@ impl Matador {
                 wording::card_text(card)
             ))
         }));
+        if let (None, Phase::Buy(_) | Phase::Auction(_)) = (self.desk.selected, table.phase()) {
+            items.extend(self.desk.shown(table).map(|field| self.terms(field)));
+        }
         let deciding = table.decider();
         items.extend(
             [deciding]
@@ -157,28 +175,30 @@ impl Matador {
             buttons.push(self.edit_button("Trade it", command, Edit::Toggle(field)));
         }
         buttons.push(Button::new("Close", "close"));
-        let terms = wording::field_note(field, table.rules).unwrap_or_else(|| {
-            let sentence = |rows: Vec<(String, Kroner)>| {
-                let parts: Vec<_> = rows
-                    .iter()
-                    .map(|(label, amount)| format!("{label} {amount:#}"))
-                    .collect();
-                parts.join(" · ")
-            };
-            let held = owner.map_or("For sale".into(), |owner| {
-                format!("Owned by {}", self.roster.name(owner))
-            });
-            format!(
-                "{held} · {} · {}",
-                sentence(sheet::costs(field, table.rules)),
-                sentence(sheet::rents(field, table.rules))
-            )
-        });
         vec![
             Item::Heading(format!("{} {field}", field.number())),
             Item::Buttons(buttons),
-            Item::Text(terms),
+            self.terms(field),
         ]
+    }
+
+    /// What a deed says, as one paragraph.
+    fn terms(&self, field: Field) -> Item {
+        let table = self.table();
+        Item::Text(wording::field_note(field, table.rules).unwrap_or_else(|| {
+            let held = match table.owner(field) {
+                Some(owner) => format!("Owned by {}", self.roster.name(owner)),
+                None => format!("{field} is for sale"),
+            };
+            let rows = [
+                sheet::costs(field, table.rules),
+                sheet::rents(field, table.rules),
+            ]
+            .concat();
+            rows.iter().fold(held, |text, (label, amount)| {
+                format!("{text} · {label} {amount:#}")
+            })
+        }))
     }
 
     fn statement(&self, seat: Seat, page: usize) -> Vec<Item> {

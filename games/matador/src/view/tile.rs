@@ -56,11 +56,13 @@ impl Tile {
     pub fn image(&self) -> Image {
         let mut canvas = Canvas::covering(geometry::frame(self.field));
         let ground = match self.holding {
-            Some(holding) if holding.mortgaged => Color::hex(0xcfccc6),
-            Some(holding) => WHITE.mix(holding.owner.color(), 0.2),
-            None => PAPER,
+            Some(holding) if !holding.mortgaged => WHITE.mix(holding.owner.color(), 0.18),
+            _ => PAPER,
         };
         canvas.fill(canvas.inset(0.0), 0.0, ground);
+        if self.holding.is_some_and(|holding| holding.mortgaged) {
+            draw_hatching(&mut canvas);
+        }
         if self.field.index().is_multiple_of(10) {
             self.draw_corner(&mut canvas);
         } else {
@@ -113,7 +115,7 @@ impl Tile {
                 0.0,
                 &[self.field.number()],
             ),
-            HOTEL => canvas.place(parts.band.centre(), 0.36, icons::hotel()),
+            HOTEL => canvas.place(parts.band.centre(), 0.37, icons::hotel()),
             houses => draw_houses(canvas, parts.band, houses),
         }
         let lines = name_lines(self.field.name(), parts.name.width);
@@ -123,8 +125,9 @@ impl Tile {
             12.0,
             &lines,
         );
-        if let Some(icon) = icons::of(self.field) {
-            canvas.place(parts.stand, 0.66, icon);
+        // A token takes the picture's place.
+        if let Some(icon) = icons::of(self.field).filter(|_| self.visitor.is_none()) {
+            canvas.place(parts.stand, 0.6, icon);
         }
         let price = match (self.holding, self.field.kind()) {
             (Some(holding), _) => return self.draw_owner(canvas, parts.label, holding),
@@ -157,6 +160,16 @@ impl Tile {
     }
 }
 
+fn draw_hatching(canvas: &mut Canvas) {
+    let (color, height) = (SAND.darker(0.08), canvas.height);
+    let stripes =
+        (0..17_u8).map(|stripe| format!("M{} 0l-{height} {height}", 9.0 * f32::from(stripe)));
+    let path: String = stripes.collect();
+    canvas.add(format_args!(
+        r#"<path d="{path}" stroke="{color}" stroke-width="2"/>"#
+    ));
+}
+
 fn draw_houses(canvas: &mut Canvas, band: Rect, houses: u8) {
     let (x, y) = band.centre();
     for house in 0..houses {
@@ -166,7 +179,7 @@ fn draw_houses(canvas: &mut Canvas, band: Rect, houses: u8) {
         } else {
             (x, y + offset)
         };
-        canvas.place(place, 0.29, icons::house());
+        canvas.place(place, 0.31, icons::house());
     }
 }
 
