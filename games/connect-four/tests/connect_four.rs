@@ -27,6 +27,11 @@ fn start(level: &str) -> ConnectFour {
 }
 
 #[test]
+fn the_game_conforms() {
+    gridgame_api::check::assert_conforms(game);
+}
+
+#[test]
 fn there_are_5673234_sequences_of_eight_moves() {
     fn count(board: Board, depth: u32) -> u64 {
         match depth {

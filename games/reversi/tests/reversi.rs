@@ -27,6 +27,11 @@ fn discs(game: &mut Instance) -> [usize; 2] {
 }
 
 #[test]
+fn the_game_conforms() {
+    gridgame_api::check::assert_conforms(game);
+}
+
+#[test]
 fn the_move_tree_has_the_known_size_with_a_pass_as_a_ply() {
     fn count(board: Board, plies: i32) -> u64 {
         if plies <= 0 || board.ending().is_some() {

@@ -29,6 +29,11 @@ fn advice(level: &str, commands: &str, effort: Effort, seed: u64) -> String {
 }
 
 #[test]
+fn the_game_conforms() {
+    gridgame_api::check::assert_conforms(game);
+}
+
+#[test]
 fn the_classic_game_can_go_255168_ways() {
     fn count(board: &Board, games: &mut [u32; 3]) {
         match board.ending() {
