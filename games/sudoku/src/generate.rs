@@ -18,31 +18,27 @@ pub fn puzzle(grade: Grade, rng: &mut Rng) -> Board {
         0
     };
     loop {
-        let mut reached = None;
-        let puzzle = dig(rng, fewest, |board| {
-            let found = grade_towards(board, grade);
-            reached = found.or(reached);
-            found.is_some()
-        });
-        if reached == Some(grade) {
+        let puzzle = dig(rng, fewest, |board| is_within(board, grade));
+        if grade_within(&puzzle, grade) == Some(grade) {
             return puzzle;
         }
     }
 }
 
-/// Like [`grade_within`], but on the way to a harder grade, all that singles solve is medium.
-fn grade_towards(board: &Board, goal: Grade) -> Option<Grade> {
-    if goal <= Grade::Medium {
-        return grade_within(board, goal);
+/// Whether [`grade_within`] would give a grade, by the quickest way to tell.
+fn is_within(board: &Board, ceiling: Grade) -> bool {
+    if ceiling == Grade::Easy {
+        return grade_within(board, ceiling).is_some();
     }
     let mut candidates = Candidates::of(board);
-    candidates.settle().ok()?;
-    if candidates.open().is_empty() {
-        return Some(Grade::Medium);
+    if candidates.settle().is_ok() && candidates.open().is_empty() {
+        return true;
     }
     // Most boards that singles don't solve have a second solution, and finding it is far quicker
     // than trying every technique in vain.
-    search::is_unique(candidates).then(|| grade_within(&candidates.board(), goal))?
+    ceiling > Grade::Medium
+        && search::is_unique(candidates)
+        && grade_within(&candidates.board(), ceiling).is_some()
 }
 
 /// Empties a random full board as far as it stays `fair`, by pairs of opposite cells, so that the

@@ -82,12 +82,12 @@ impl Face {
             Content::Notes(notes, focus) => {
                 for digit in notes.iter() {
                     let [x, y] = [digit.index() % 3, digit.index() / 3]
-                        .map(|step| 22.0 + 28.0 * step as f32);
+                        .map(|step| 24.0 + 26.0 * step as f32);
                     if focus.has(digit) {
                         let halo = palette::YELLOW.lighter(0.35);
                         _ = write!(
                             shapes,
-                            r#"<circle cx="{x}" cy="{y}" r="14" fill="{halo}"/>"#
+                            r#"<circle cx="{x}" cy="{y}" r="13" fill="{halo}"/>"#
                         );
                     }
                     shapes += &label(digit, (x, y), 26.0, PENCIL, focus.has(digit));
