@@ -2,5 +2,6 @@
 //!
 //! They live in a crate because `cargo package` takes only files inside one.
 
+pub mod continuo;
 pub mod sokoban;
 pub mod tic_tac_toe;
