@@ -1,13 +1,16 @@
 //! Sokoban: push every box onto a goal.
 
+mod advice;
 mod art;
 mod board;
 mod command;
 mod direction;
 mod format;
+mod generator;
 mod route;
 mod rules;
 mod run_length;
+mod solver;
 mod stuck;
 mod view;
 
@@ -53,12 +56,17 @@ pub fn game() -> Definition<Sokoban> {
         )
         .level("warehouse", gridgame_levels::sokoban::WAREHOUSE)
         .default_level("warehouse")
+        .generator("easy", "A new small level with two or three boxes", |level, job| generator::generate(&generator::EASY, level.seed, job))
+        .generator("medium", "A new level whose boxes get in each other's way", |level, job| generator::generate(&generator::MEDIUM, level.seed, job))
+        .generator("hard", "A new level that takes a long plan", |level, job| generator::generate(&generator::HARD, level.seed, job))
         .collections(|text| Ok(read_collection(text)?))
         .layout(view::layout)
         .marks(view::marks)
         .panel(view::panel)
         .pointer(Sokoban::pointer)
         .score(|game| Score::fewest(game.warehouse.history().len() as i64, "moves"))
+        .solver(advice::solve)
+        .advisor(advice::hint)
         .turns()
         .snapshots()
 }

@@ -7,7 +7,7 @@ use pathfinding::prelude::bfs_reach;
 
 use crate::board::Board;
 use crate::direction::Direction;
-use crate::stuck::{keep_frozen, spread_pulls};
+use crate::stuck::{keep_frozen, spread};
 
 /// How many touching boxes are looked at to see whether a push has jammed them.
 const LARGEST_JAM: usize = 32;
@@ -50,7 +50,11 @@ pub struct Warehouse {
 impl Warehouse {
     pub fn new(board: Board) -> Self {
         let mut dead = Grid::new(board.squares.width(), board.squares.height(), true);
-        spread_pulls(board.goals(), open_beside(&board), |cell, _| {
+        let pull = |cell, way| {
+            let beside = open_beside(&board);
+            beside(cell, way).filter(|&next| beside(next, way).is_some())
+        };
+        spread(board.goals(), pull, |cell, _| {
             std::mem::replace(&mut dead[cell], false)
         });
         let boxes: Vec<_> = board.boxes().collect();

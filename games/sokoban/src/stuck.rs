@@ -1,28 +1,27 @@
 //! Two cheap proofs that a box will never reach a goal. The game's warning and the solver share
 //! them, each with its own kind of cell.
 
+use std::collections::VecDeque;
+
 use crate::direction::Direction::{self, Down, Left, Right, Up};
 
-/// Spreads from `goals` to each cell from which a lone box could be pushed to one, nearest first.
+/// Spreads from `sources` to each cell that a lone box could be moved to, nearest first.
 ///
-/// `beside` gives a neighbour that is no wall. `claim` is told a cell and its distance in pushes,
-/// and says whether the cell is new.
-pub fn spread_pulls<Cell: Copy>(
-    goals: impl IntoIterator<Item = Cell>,
-    beside: impl Fn(Cell, Direction) -> Option<Cell>,
+/// `shift` gives where a box lands when it is moved one way. `claim` is told a cell and its
+/// distance, and says whether the cell is new. What pulls can't reach from the goals is dead.
+pub fn spread<Cell: Copy>(
+    sources: impl IntoIterator<Item = Cell>,
+    shift: impl Fn(Cell, Direction) -> Option<Cell>,
     mut claim: impl FnMut(Cell, u32) -> bool,
 ) {
-    let mut ring: Vec<_> = goals.into_iter().filter(|&goal| claim(goal, 0)).collect();
-    let mut pushes = 0;
-    while !ring.is_empty() {
-        pushes += 1;
-        let pulled = |cell, way| beside(cell, way).filter(|&next| beside(next, way).is_some());
-        ring = ring
-            .into_iter()
-            .flat_map(|cell| Direction::ALL.map(|way| pulled(cell, way)))
-            .flatten()
-            .filter(|&cell| claim(cell, pushes))
-            .collect();
+    let sources = sources.into_iter().filter(|&cell| claim(cell, 0));
+    let mut queue: VecDeque<_> = sources.map(|cell| (cell, 0)).collect();
+    while let Some((cell, distance)) = queue.pop_front() {
+        for way in Direction::ALL {
+            if let Some(next) = shift(cell, way).filter(|&next| claim(next, distance + 1)) {
+                queue.push_back((next, distance + 1));
+            }
+        }
     }
 }
 

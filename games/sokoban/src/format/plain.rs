@@ -65,7 +65,7 @@ fn kind(line: &str) -> Kind {
     let strays = strays.count();
     let between = |edge| core.starts_with(edge) && core.ends_with(edge);
     // `#12` and `#50 (3)` are titles.
-    let numbered = core
+    let numbered = line
         .trim_end_matches(')')
         .ends_with(|c: char| c.is_ascii_digit());
     match strays {
