@@ -35,8 +35,8 @@ pub fn backdrop(game: &FangDenHut) -> Image {
         card(),
         rays(),
         ornaments(),
-        track(),
         homes.concat(),
+        track(),
         names.collect(),
     ];
     centred(2.0 * HALF, 2.0 * HALF, layers.concat())
@@ -151,24 +151,25 @@ fn tile(field: Field) -> String {
     )
 }
 
-/// The home of a colour that nobody plays is dimmed.
+/// The home of a colour that nobody plays is unlit.
 fn home(side: Side, played: bool) -> String {
-    let dim = |color: Color| color.mix(NIGHT, if played { 0.0 } else { 0.62 });
     let color = side.color();
-    let (rim, floor) = (dim(color), dim(color.mix(palette::PAPER, 0.55)));
-    let glow = dim(color.mix(palette::PAPER, 0.9));
+    let (glow, floor, sign) = if played {
+        let pale = |share| color.mix(palette::PAPER, share);
+        (pale(0.9), pale(0.55), pale(0.6))
+    } else {
+        (NIGHT, NIGHT.darker(0.3), color)
+    };
     let (edge, inner) = (HOME_RADIUS + 10.0, HOME_RADIUS - 22.0);
-    let Point { x, y } = middle(Field::home(side));
-    let sign = at(0.0, 0.0, 6.5, emblem(side, rim.mix(glow, 0.68)));
+    let (shadow, seam) = (edge + 9.0, color.darker(0.25));
+    let sign = at(0.0, 0.0, if played { 6.5 } else { 4.0 }, emblem(side, sign));
     let disc = format!(
-        r#"<circle cy="8" r="{}" fill="black" fill-opacity=".25"/><circle r="{edge}" fill="{}"/>
-        <circle r="{HOME_RADIUS}" fill="{rim}"/>
+        r#"<circle cy="8" r="{shadow}" fill-opacity=".25"/><circle r="{edge}" fill="{GOLD}"/>
+        <circle r="{HOME_RADIUS}" fill="{color}"/>
         <radialGradient id="{side}"><stop offset=".35" stop-color="{glow}"/><stop offset="1" stop-color="{floor}"/></radialGradient>
-        <circle r="{inner}" fill="url(#{side})" stroke="{}" stroke-width="4"/>{sign}"#,
-        edge + 9.0,
-        dim(GOLD),
-        rim.darker(0.25),
+        <circle r="{inner}" fill="url(#{side})" stroke="{seam}" stroke-width="4"/>{sign}"#
     );
+    let Point { x, y } = middle(Field::home(side));
     at(x, y, 1.0, disc)
 }
 

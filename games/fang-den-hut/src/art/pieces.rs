@@ -2,8 +2,9 @@
 
 use gridgame_api::prelude::*;
 
-use super::geometry::{FIELD_FRAME, HOME_FRAME};
+use super::geometry::{FIELD_FRAME, HOME_FRAME, middle};
 use super::{GOLD, NIGHT, at, centred, label, turned};
+use crate::board::Field;
 use crate::hats::{Pile, Side};
 use crate::view::Group;
 
@@ -98,7 +99,7 @@ pub fn home(side: Side, free: u8, jailed: Pile) -> Image {
     lit(
         HOME_FRAME,
         HOME_FRAME,
-        hats + &at(0.0, 158.0, 1.0, jail(jailed)),
+        hats + &at(0.0, 158.0, 1.0, jail(side, jailed)),
     )
 }
 
@@ -191,7 +192,7 @@ fn badges(group: &Group) -> String {
             label(&format!("×{count}"), 32.0, NIGHT)
         ),
     };
-    at(-26.0, -58.0, 1.0, count) + &prisoner_badge(group.prisoners)
+    at(0.0, -76.0, 1.0, count) + &prisoner_badge(group.prisoners)
 }
 
 fn prisoner_badge(prisoners: Pile) -> String {
@@ -210,23 +211,26 @@ fn prisoner_badge(prisoners: Pile) -> String {
 }
 
 /// A barred window, with a hat and a count for each colour behind it.
-fn jail(jailed: Pile) -> String {
-    const CELL: f32 = 88.0;
+fn jail(captor: Side, jailed: Pile) -> String {
+    const CELL: f32 = 90.0;
     if jailed.is_empty() {
         return String::new();
     }
     let width = CELL * jailed.counts().count() as f32 + 16.0;
-    let left = -width / 2.0;
-    let bars =
-        format!(r#"<path d="M-16-36V36M0-36V36M16-36V36" stroke="{GOLD}" stroke-width="3"/>"#);
+    // A wide one gives way to the junction.
+    let outward = (width / 2.0 - 72.0).max(0.0);
+    let left = outward.copysign(middle(Field::home(captor)).x) - width / 2.0;
+    let bars = format!(
+        r#"<path d="M-27-36V36M-9-36V36M9-36V36M27-36V36" stroke="{GOLD}" stroke-width="2.2"/>"#
+    );
     let inmates = (0u8..).zip(jailed.counts()).map(|(place, (side, count))| {
         let number = at(
-            43.0,
+            45.0,
             0.0,
             1.0,
             label(&count.to_string(), 42.0, palette::WHITE),
         );
-        let shapes = at(0.0, 20.0, 0.56, hat(side)) + &bars + &number;
+        let shapes = at(0.0, 21.0, 0.6, hat(side)) + &bars + &number;
         at(left + 38.0 + CELL * f32::from(place), 0.0, 1.0, shapes)
     });
     format!(

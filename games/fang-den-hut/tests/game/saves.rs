@@ -86,3 +86,21 @@ fn a_rest_or_a_jail_that_no_move_could_leave_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_player_cannot_be_the_only_captor_of_their_own_hat() {
+    let mut table = Table::new("hats=2");
+    let own = json!({"green": 1});
+    for (hat, jailed, cause) in [
+        (
+            json!({"field": "r1", "prisoners": own}),
+            json!({}),
+            "only its own colour",
+        ),
+        (json!({"field": "r1"}), own, "jailed hats of its own"),
+    ] {
+        let mut state = table.state();
+        state["players"][0] = json!({"color": "green", "hats": [hat], "jailed": jailed});
+        assert!(table.restore(&state).unwrap_err().reason.contains(cause));
+    }
+}
