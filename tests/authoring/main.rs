@@ -1,0 +1,7 @@
+//! What authors of games meet, through the real program and real plugins.
+
+mod abi;
+mod check;
+mod failures;
+mod new;
+mod program;
