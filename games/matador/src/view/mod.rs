@@ -139,7 +139,7 @@ impl Matador {
         let at_stake = concerned(self.desk.draft().map_or(Move::Pass, Move::Offer), table);
         let mut marks: Vec<_> = at_stake
             .iter()
-            .map(|field| mark(MarkKind::Target, field))
+            .map(|field| mark(MarkKind::Selected, field).colored(palette::ORANGE))
             .collect();
         let mover = mark(MarkKind::LastMove, table[table.current].field);
         marks.push(mover.colored(self.roster.token(table.current).color()));

@@ -279,3 +279,8 @@ fn a_command_that_cannot_be_read_says_why() {
         .refuses("bid -100", "from 0 to")
         .refuses("bid 99999999999999999999", "whole kroner");
 }
+
+#[test]
+fn the_game_conforms() {
+    gridgame_api::check::assert_conforms(gridgame_matador::game);
+}
