@@ -113,7 +113,7 @@ impl GridGame for Continuo {
 
     fn run(&mut self, out: &mut dyn GameOutput) -> Reply {
         out.info(
-            "Two cards lie with their 6s touching. The command “look” lists their open edges.",
+            "Two cards lie with their 6s touching. At the prompt, “look” lists the open cells, and “place” lays a card.",
         );
         Ok(Step::viewed())
     }

@@ -371,3 +371,8 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_game_conforms() {
+    gridgame_api::check::assert_conforms(gridgame_continuo::game);
+}

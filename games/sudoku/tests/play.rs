@@ -205,3 +205,8 @@ fn a_snapshot_comes_back_whole_and_an_impossible_one_is_refused() {
     }
     assert_eq!(state(&mut copy), state(&mut game));
 }
+
+#[test]
+fn the_game_conforms() {
+    gridgame_api::check::assert_conforms(gridgame_sudoku::game);
+}
