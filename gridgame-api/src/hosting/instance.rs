@@ -191,8 +191,13 @@ impl Instance {
         layout
     }
 
-    /// Passes on a pointer event. Its cells must be inside the grid.
+    /// Passes on a pointer event. Refuses a cell that is outside the grid.
     pub fn pointer(&mut self, event: Pointer, out: &mut dyn GameOutput) -> Reply {
+        match event {
+            Pointer::Hover(None) => {}
+            Pointer::Hover(Some(cell)) | Pointer::RightClick(cell) | Pointer::Wheel(cell, _) | Pointer::Grab(cell) => self.check_input(cell)?,
+            Pointer::Drop(from, to) => self.check_input(from).and_then(|()| self.check_input(to))?,
+        }
         self.step(Request::Pointer(event), out)
     }
 
@@ -270,6 +275,18 @@ impl Instance {
         ask!(self, request, Response::Step(step, said) => { said.forward(out); step }, Ok(Step::ignored()))
     }
 
+    /// A game is never told of a cell outside its grid.
+    fn check_input(&mut self, cell: Pos) -> Result<(), Refusal> {
+        if self.looks.is_empty() {
+            self.refresh();
+        }
+        if self.grid.contains(cell) {
+            return Ok(());
+        }
+        let (width, height) = (self.grid.width(), self.grid.height());
+        Err(format!("{cell} is outside the board of {width}×{height} cells, which count from 0").into())
+    }
+
     fn check_cell(&self, cell: Pos, verb: &str) {
         if !self.grid.contains(cell) {
             Fault::raise(format!("{verb} cell {cell}, which is outside its grid"));
@@ -305,18 +322,9 @@ impl GridGame for Instance {
         look.image.clone()
     }
 
-    /// Refuses a cell that is outside the grid as of the last [`refresh`](Self::refresh).
+    /// Refuses a cell that is outside the grid.
     fn grid_element_selected(&mut self, x: u32, y: u32, out: &mut dyn GameOutput) -> Reply {
-        if self.looks.is_empty() {
-            self.refresh();
-        }
-        if !self.grid.contains(Pos::new(x, y)) {
-            let (width, height) = (self.grid.width(), self.grid.height());
-            return Err(format!(
-                "{x} {y} is outside the board of {width}×{height} cells, which count from 0"
-            )
-            .into());
-        }
+        self.check_input(Pos::new(x, y))?;
         self.step(Request::Select(Pos::new(x, y)), out)
     }
 

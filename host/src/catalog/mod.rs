@@ -45,7 +45,7 @@ pub struct UnknownGame {
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     games: Vec<Game>,
-    /// The files in the plugin folder that could not be loaded.
+    /// The installed plugins that could not be loaded.
     pub failures: Vec<LoadError>,
 }
 
@@ -61,8 +61,8 @@ impl Catalog {
         }
     }
 
-    /// Adds every library in `folder`. One that fails is noted, and costs none of the others.
-    pub fn add_folder(&mut self, folder: &Path, loader: &Loader) {
+    /// Adds every library in `folder`, then the `remembered` files. One that fails is noted, and costs none of the others.
+    pub fn add_installed(&mut self, folder: &Path, remembered: &[PathBuf], loader: &Loader) {
         let mut files: Vec<_> = folder
             .read_dir()
             .into_iter()
@@ -72,10 +72,10 @@ impl Catalog {
             .collect();
         files.retain(|file| is_library(file));
         files.sort();
-        for file in files {
-            match loader.load(&file) {
+        for file in files.iter().chain(remembered) {
+            match loader.load(file) {
                 Ok(game) => self.add(game),
-                Err(failure) => self.failures.push(failure),
+                Err(failure) => self.note(failure),
             }
         }
     }
@@ -92,6 +92,12 @@ impl Catalog {
             Some(known) => *known = game,
             None => self.games.push(game),
         }
+    }
+
+    /// Keeps why a file could not be loaded, in the place of any earlier reason.
+    pub fn note(&mut self, failure: LoadError) {
+        self.failures.retain(|known| known.path != failure.path);
+        self.failures.push(failure);
     }
 
     pub fn games(&self) -> &[Game] {

@@ -12,10 +12,11 @@ use gridgame_api::check::Check;
 
 use crate::catalog::{Catalog, Loader, UnknownGame};
 use crate::paint::{self, Colors, Geometry, Oven};
-use crate::store::{Home, Save, files};
+use crate::store::{Home, Save, Settings, files};
 use crate::table::{Report, Seat, Table};
 use crate::terminal::{self, ERROR, Failure, Session};
 use crate::text::plain_lines;
+use crate::window::{Intent, NewGame};
 use crate::{author, levels, window};
 
 /// A mistake in the command line itself.
@@ -87,7 +88,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         probe: std::env::current_exe().ok(),
     };
     let mut catalog = Catalog::linked();
-    catalog.add_folder(&home.plugins(), &loader);
+    catalog.add_installed(&home.plugins(), &Settings::load(&home).unwrap_or_default().plugins, &loader);
     catalog.failures.iter().for_each(warn);
     for plugin in &plugins {
         catalog.add(loader.load(plugin)?);
@@ -208,24 +209,19 @@ fn first_screen(
     catalog: &Catalog,
     seed: Option<u64>,
     seats: Vec<Seat>,
-) -> Result<window::First, Failure> {
+) -> Result<Intent, Failure> {
     let Some((first, level)) = words.split_first() else {
-        return Ok(window::First::Library);
+        return Ok(Intent::Library);
     };
     match catalog.find(first) {
-        Ok(game) => Ok(window::First::Game {
-            id: game.about().id.clone(),
-            level: level.join(" "),
-            seed,
-            seats,
-        }),
+        Ok(game) => Ok(Intent::Start(NewGame { game: game.about().id.clone(), level: level.join(" "), seed, seats })),
         Err(unknown)
             if !level.is_empty()
                 || !(Path::new(first).is_file() || first.contains(['.', '/', '\\'])) =>
         {
             Err(unknown.into())
         }
-        Err(_) => Ok(window::First::Save(first.into())),
+        Err(_) => Ok(Intent::Open(first.into())),
     }
 }
 

@@ -84,9 +84,7 @@ impl<'a> Source<'a> {
         {
             return Ok((Self::BuiltIn(first), Some(number)));
         }
-        if ["http://", "https://"]
-            .iter()
-            .any(|scheme| body.to_lowercase().starts_with(scheme))
+        if is_url(body)
         {
             let (url, pick) = body
                 .split_once('#')
@@ -254,6 +252,10 @@ impl Collection {
         Ok(collection)
     }
 
+    pub fn options(&self) -> &std::collections::BTreeMap<String, String> {
+        &self.whole.options
+    }
+
     fn place(&self) -> String {
         if self.name.is_empty() {
             "the text".into()
@@ -377,6 +379,12 @@ pub fn start(
     let collection = Collection::open(kind, level, seed, seats, poll)?;
     let start = collection.start(collection.picked.unwrap_or(0))?;
     table::Table::start(kind, start, seats).map_err(|error| collection.explain(kind.about(), error))
+}
+
+/// Whether opening this level string would go to the network.
+pub fn is_url(level: &str) -> bool {
+    let start = level.trim_start().chars().take(8).collect::<String>().to_lowercase();
+    ["http://", "https://"].iter().any(|scheme| start.starts_with(scheme))
 }
 
 /// A seed that is new each time, and short enough to type and to survive any JSON reader.

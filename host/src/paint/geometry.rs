@@ -122,6 +122,15 @@ impl Geometry {
         }
     }
 
+    /// The frame of a piece on its way between cells: the smallest cell's.
+    pub fn piece_frame(&self) -> Area {
+        let smallest = match &self.cells {
+            Cells::Outlines(outlines, _) => outlines.iter().map(|outline| outline.frame).min_by(|a, b| a.width.total_cmp(&b.width)),
+            Cells::Square | Cells::Hex => self.frame(Pos::default()),
+        };
+        smallest.unwrap_or_default()
+    }
+
     pub fn area(&self, place: Place) -> Option<Area> {
         match place {
             Place::Cell(cell) => self.frame(cell),

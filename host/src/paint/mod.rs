@@ -18,7 +18,7 @@ pub use geometry::Geometry;
 use gridgame_api::abilities::Layout;
 use gridgame_api::{Color, palette};
 pub use marks::{Marker, Overlay};
-pub use oven::Oven;
+pub use oven::{Generations, Oven};
 pub use pixels::{Pixels, Rect};
 pub use scene::{Scene, Stamp};
 pub use viewport::Viewport;

@@ -140,7 +140,8 @@ impl Oven {
         pixels
     }
 
-    fn draw(&mut self, look: &Look, (width, height): (u32, u32)) -> Pixels {
+    /// The look's pixels, not kept.
+    pub fn draw(&mut self, look: &Look, (width, height): (u32, u32)) -> Pixels {
         let mut canvas = Pixmap::new(width, height).expect("the size is from 1 to MAX_SIDE");
         let complete = look
             .image

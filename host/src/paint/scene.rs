@@ -36,6 +36,11 @@ impl Stamp {
         }
     }
 
+    /// The same pixels over another rectangle.
+    pub fn stretched(self, rect: Rect) -> Self {
+        Self { rect, ..self }
+    }
+
     fn paint(&self, canvas: &mut Pixels, oven: &mut Oven) {
         if self.rect.overlap(canvas.rect).is_some() {
             canvas.draw(&oven.bake(&self.look, self.size), self.rect);

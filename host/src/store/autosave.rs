@@ -40,6 +40,12 @@ impl Slot {
         slot.lock().ok().map(|()| slot)
     }
 
+    /// Deletes an autosave, unless a window is playing it.
+    pub fn discard(path: &Path) -> Result<(), FileError> {
+        let slot = Self::take(path).ok_or_else(|| std::io::Error::other("that game is being played").into());
+        slot.and_then(|slot| slot.keep(None)).map_err(|cause| cause.at("delete", path))
+    }
+
     pub fn path(&self) -> &Path {
         &self.0.path
     }

@@ -1,12 +1,12 @@
 //! What the player has chosen, remembered between runs.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::Home;
 use super::files::{Document, FileError};
-use crate::table::Seat;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,12 +23,16 @@ pub struct Settings {
     pub appearance: Appearance,
     pub animations: bool,
     pub sound: bool,
+    /// Whether a game that is ranked by time shows it while it runs.
+    pub stopwatch: bool,
     /// The name for new high scores.
     pub name: String,
     /// In logical pixels.
     pub window_size: (u16, u16),
-    /// By game id: the level string and seats that were last played.
-    pub last_played: BTreeMap<String, (String, Vec<Seat>)>,
+    /// By game id: the level string that a one-player game goes on with.
+    pub levels: BTreeMap<String, String>,
+    /// The plugins that were added in the window.
+    pub plugins: Vec<PathBuf>,
 }
 
 impl Default for Settings {
@@ -37,9 +41,11 @@ impl Default for Settings {
             appearance: Appearance::System,
             animations: true,
             sound: true,
+            stopwatch: false,
             name: "Player".into(),
             window_size: (1120, 760),
-            last_played: BTreeMap::new(),
+            levels: BTreeMap::new(),
+plugins: Vec::new(),
         }
     }
 }

@@ -10,7 +10,7 @@ pub const MAX_COMMAND_BYTES: usize = 1 << 20;
 const MAX_TICKS: u32 = 1_000_000;
 
 /// The host's own words, each with its help.
-pub const HOST_COMMANDS: [(&str, &str); 12] = [
+pub const HOST_COMMANDS: [(&str, &str); 13] = [
     ("help", "shows the rules and the commands"),
     ("moves", "lists the legal moves"),
     ("hint [SEAT]", "asks the computer, such as hint easy"),
@@ -21,6 +21,7 @@ pub const HOST_COMMANDS: [(&str, &str); 12] = [
     ("load FILE", "opens a save"),
     ("click X Y", "clicks a cell, counted from 0"),
     ("up down left right", "presses an arrow key"),
+    ("pointer EVENT X Y", "uses the mouse: hover, right, grab, drop, wheel or away"),
     ("tick N", "lets time pass in a real-time game"),
     ("quit", "leaves"),
 ];
@@ -66,6 +67,7 @@ impl Line {
             "redo" => Self::Input(Input::Redo),
             "restart" => Self::Input(Input::Restart),
             "click" => Self::Input(Input::Click(words.cell(MAX_SIDE, MAX_SIDE)?)),
+            "pointer" => Self::Input(Input::Pointer(gridgame_api::check::Input::read_pointer(&mut words)?)),
             "up" => Self::Input(Input::Arrow(0, -1)),
             "down" => Self::Input(Input::Arrow(0, 1)),
             "left" => Self::Input(Input::Arrow(-1, 0)),

@@ -230,6 +230,11 @@ impl Table {
         self.players.get(self.timeline.mover(index)?)
     }
 
+    /// Whether the game has failed for good.
+    pub fn is_broken(&self) -> bool {
+        self.broken.is_some()
+    }
+
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -302,9 +307,13 @@ impl Table {
     /// The computer seat that should move now. None does while history is being looked through,
     /// and in a real-time game they move with the ticks.
     pub fn computer_to_move(&self) -> Option<Seat> {
-        let at_the_end = self.cursor() == self.history().len() && self.outcome().is_none();
-        let waits = at_the_end && self.broken.is_none() && self.about().ticks_per_second.is_none();
-        Some(self.seat_to_move()).filter(|&seat| waits && seat != Seat::Human)
+        let at_the_end = self.cursor() == self.history().len();
+(at_the_end && self.broken.is_none() && self.waits_for_computer()).then(|| self.seat_to_move())
+    }
+
+    /// Whether it is a computer's turn in a turn-based game, even if history is being looked through.
+    pub fn waits_for_computer(&self) -> bool {
+        self.outcome().is_none() && self.about().ticks_per_second.is_none() && self.seat_to_move() != Seat::Human
     }
 
     fn seat_to_move(&self) -> Seat {

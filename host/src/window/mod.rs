@@ -1,20 +1,98 @@
-use crate::{catalog::*, store::Home, table::Seat};
-pub enum First {
-    Library,
-    Game {
-        id: String,
-        level: String,
-        seed: Option<u64>,
-        seats: Vec<Seat>,
-    },
-    Save(std::path::PathBuf),
-}
+//! The iced application.
+//!
+//! [`App`] shows one screen (library, set-up or play) and at most one dialog. Anything slow is
+//! [`Work`](work::Work) on another thread, and anything timed sets the one alarm. Both end in
+//! [`Message::Wake`], so an idle window does nothing at all.
+
+mod app;
+mod board;
+mod context;
+mod dialog;
+mod library;
+mod navigation;
+mod play;
+mod plugins;
+mod previews;
+mod setup;
+mod sound;
+mod theme;
+mod widgets;
+mod work;
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use app::{App, Message};
+use iced::futures::channel::mpsc;
+use iced::{Size, Task, window};
+pub use navigation::{Intent, NewGame};
+
+use crate::catalog::{Catalog, Loader};
+use crate::paint::BOLD_FONT;
+use crate::store::Home;
+use crate::terminal::Failure;
+
+const SMALLEST: Size = Size::new(800.0, 600.0);
+
+type Element<'a> = iced::Element<'a, Message>;
+
+/// What the window starts with.
 pub struct Launch {
     pub catalog: Catalog,
     pub loader: Loader,
     pub home: Home,
-    pub first: First,
+    pub first: Intent,
 }
-pub fn run(_: Launch) -> Result<(), crate::terminal::Failure> {
-    Err("no window yet".into())
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no display to open a window on ({0}). To play in the terminal: gridgame play GAME")]
+struct NoDisplay(String);
+
+/// Opens the window, and returns when it is closed.
+pub fn run(launch: Launch) -> Result<(), Failure> {
+    let (wake, wakes) = mpsc::unbounded();
+    let app = App::new(launch, Arc::new(move || _ = wake.unbounded_send(Message::Wake)));
+    let settings = window::Settings {
+        size: app.window_size().max(SMALLEST),
+        min_size: Some(SMALLEST),
+        icon: widgets::window_icon(),
+        exit_on_close_request: false,
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific { application_id: "gridgame".into(), ..Default::default() },
+        ..window::Settings::default()
+    };
+
+    // iced takes a boot function that it could call twice, and calls it once.
+    let unbooted = std::rc::Rc::new(Cell::new(Some((app, wakes))));
+    let boot = {
+        let unbooted = unbooted.clone();
+        move || {
+            let (mut app, wakes) = unbooted.take().expect("the window boots once");
+            let density = window::latest().and_then(window::scale_factor).map(Message::Density);
+            let first = app.boot();
+            (app, Task::batch([first, density, iced::system::theme().map(Message::SystemTheme), Task::stream(wakes)]))
+        }
+    };
+    let application = iced::application(boot, App::update, App::view)
+        .settings(iced::Settings { default_text_size: 14.into(), default_font: theme::REGULAR, fonts: vec![BOLD_FONT.into()], ..Default::default() })
+        .title(App::title)
+        .theme(App::theme)
+        .subscription(App::subscription)
+        .window(settings);
+
+    // With no display, iced panics before it boots.
+    match gridgame_api::hosting::contain(|| application.run()) {
+        Ok(result) => Ok(result.map_err(|error| error.to_string())?),
+        Err(fault) if unbooted.take().is_some() => Err(NoDisplay(display_problem(&fault.0)).into()),
+        Err(fault) => Err(format!("gridgame {fault}").into()),
+    }
+}
+
+fn display_problem(panic: &str) -> String {
+    let named = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().find_map(|name| Some((name, PathBuf::from(std::env::var_os(name).filter(|value| !value.is_empty())?))));
+    match named {
+        Some((name, value)) => format!("{name} is {}, but: {}", value.display(), panic.rsplit("error: ").next().unwrap_or(panic).trim_end_matches([')', '}', ' '])),
+        None => "neither DISPLAY nor WAYLAND_DISPLAY is set".into(),
+    }
 }
