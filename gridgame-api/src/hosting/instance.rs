@@ -195,8 +195,13 @@ impl Instance {
     pub fn pointer(&mut self, event: Pointer, out: &mut dyn GameOutput) -> Reply {
         match event {
             Pointer::Hover(None) => {}
-            Pointer::Hover(Some(cell)) | Pointer::RightClick(cell) | Pointer::Wheel(cell, _) | Pointer::Grab(cell) => self.check_input(cell)?,
-            Pointer::Drop(from, to) => self.check_input(from).and_then(|()| self.check_input(to))?,
+            Pointer::Hover(Some(cell))
+            | Pointer::RightClick(cell)
+            | Pointer::Wheel(cell, _)
+            | Pointer::Grab(cell) => self.check_input(cell)?,
+            Pointer::Drop(from, to) => {
+                self.check_input(from).and_then(|()| self.check_input(to))?
+            }
         }
         self.step(Request::Pointer(event), out)
     }
@@ -284,7 +289,10 @@ impl Instance {
             return Ok(());
         }
         let (width, height) = (self.grid.width(), self.grid.height());
-        Err(format!("{cell} is outside the board of {width}×{height} cells, which count from 0").into())
+        Err(
+            format!("{cell} is outside the board of {width}×{height} cells, which count from 0")
+                .into(),
+        )
     }
 
     fn check_cell(&self, cell: Pos, verb: &str) {

@@ -8,8 +8,11 @@ pub fn games() -> Vec<GameKind> {
     vec![
         GameKind::linked(gridgame_fang_den_hut::game),
         GameKind::linked(gridgame_sokoban::game),
+        GameKind::linked(gridgame_sudoku::game),
         GameKind::linked(gridgame_connect_four::game),
         GameKind::linked(gridgame_reversi::game),
+        GameKind::linked(gridgame_continuo::game),
+        GameKind::linked(gridgame_matador::game),
         GameKind::linked(gridgame_tic_tac_toe::game),
     ]
 }

@@ -88,7 +88,11 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         probe: std::env::current_exe().ok(),
     };
     let mut catalog = Catalog::linked();
-    catalog.add_installed(&home.plugins(), &Settings::load(&home).unwrap_or_default().plugins, &loader);
+    catalog.add_installed(
+        &home.plugins(),
+        &Settings::load(&home).unwrap_or_default().plugins,
+        &loader,
+    );
     catalog.failures.iter().for_each(warn);
     for plugin in &plugins {
         catalog.add(loader.load(plugin)?);
@@ -214,7 +218,12 @@ fn first_screen(
         return Ok(Intent::Library);
     };
     match catalog.find(first) {
-        Ok(game) => Ok(Intent::Start(NewGame { game: game.about().id.clone(), level: level.join(" "), seed, seats })),
+        Ok(game) => Ok(Intent::Start(NewGame {
+            game: game.about().id.clone(),
+            level: level.join(" "),
+            seed,
+            seats,
+        })),
         Err(unknown)
             if !level.is_empty()
                 || !(Path::new(first).is_file() || first.contains(['.', '/', '\\'])) =>

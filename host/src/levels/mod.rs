@@ -84,8 +84,7 @@ impl<'a> Source<'a> {
         {
             return Ok((Self::BuiltIn(first), Some(number)));
         }
-        if is_url(body)
-        {
+        if is_url(body) {
             let (url, pick) = body
                 .split_once('#')
                 .map_or((body, None), |(url, pick)| (url, Some(pick)));
@@ -383,8 +382,15 @@ pub fn start(
 
 /// Whether opening this level string would go to the network.
 pub fn is_url(level: &str) -> bool {
-    let start = level.trim_start().chars().take(8).collect::<String>().to_lowercase();
-    ["http://", "https://"].iter().any(|scheme| start.starts_with(scheme))
+    let start = level
+        .trim_start()
+        .chars()
+        .take(8)
+        .collect::<String>()
+        .to_lowercase();
+    ["http://", "https://"]
+        .iter()
+        .any(|scheme| start.starts_with(scheme))
 }
 
 /// A seed that is new each time, and short enough to type and to survive any JSON reader.

@@ -125,7 +125,10 @@ impl Geometry {
     /// The frame of a piece on its way between cells: the smallest cell's.
     pub fn piece_frame(&self) -> Area {
         let smallest = match &self.cells {
-            Cells::Outlines(outlines, _) => outlines.iter().map(|outline| outline.frame).min_by(|a, b| a.width.total_cmp(&b.width)),
+            Cells::Outlines(outlines, _) => outlines
+                .iter()
+                .map(|outline| outline.frame)
+                .min_by(|a, b| a.width.total_cmp(&b.width)),
             Cells::Square | Cells::Hex => self.frame(Pos::default()),
         };
         smallest.unwrap_or_default()

@@ -133,12 +133,22 @@ impl Pixels {
         let (width, height) = (self.rect.width as usize, self.rect.height as usize);
         let reach = (radius.ceil() as usize).min(width / 2).min(height / 2);
         for (x, y) in (0..reach).flat_map(|x| (0..reach).map(move |y| (x, y))) {
-            let cover = (radius + 0.5 - (radius - x as f32 - 0.5).hypot(radius - y as f32 - 0.5)).clamp(0.0, 1.0);
-            for (x, y) in [(x, y), (width - 1 - x, y), (x, height - 1 - y), (width - 1 - x, height - 1 - y)] {
-                self.data[y * width + x] = self.data[y * width + x].map(|channel| (f32::from(channel) * cover) as u8);
+            let cover = (radius + 0.5 - (radius - x as f32 - 0.5).hypot(radius - y as f32 - 0.5))
+                .clamp(0.0, 1.0);
+            for (x, y) in [
+                (x, y),
+                (width - 1 - x, y),
+                (x, height - 1 - y),
+                (width - 1 - x, height - 1 - y),
+            ] {
+                self.data[y * width + x] =
+                    self.data[y * width + x].map(|channel| (f32::from(channel) * cover) as u8);
             }
         }
-        Self { opaque: false, ..self }
+        Self {
+            opaque: false,
+            ..self
+        }
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {

@@ -42,8 +42,10 @@ impl Slot {
 
     /// Deletes an autosave, unless a window is playing it.
     pub fn discard(path: &Path) -> Result<(), FileError> {
-        let slot = Self::take(path).ok_or_else(|| std::io::Error::other("that game is being played").into());
-        slot.and_then(|slot| slot.keep(None)).map_err(|cause| cause.at("delete", path))
+        let slot = Self::take(path)
+            .ok_or_else(|| std::io::Error::other("that game is being played").into());
+        slot.and_then(|slot| slot.keep(None))
+            .map_err(|cause| cause.at("delete", path))
     }
 
     pub fn path(&self) -> &Path {

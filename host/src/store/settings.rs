@@ -45,7 +45,7 @@ impl Default for Settings {
             name: "Player".into(),
             window_size: (1120, 760),
             levels: BTreeMap::new(),
-plugins: Vec::new(),
+            plugins: Vec::new(),
         }
     }
 }

@@ -21,7 +21,10 @@ pub const HOST_COMMANDS: [(&str, &str); 13] = [
     ("load FILE", "opens a save"),
     ("click X Y", "clicks a cell, counted from 0"),
     ("up down left right", "presses an arrow key"),
-    ("pointer EVENT X Y", "uses the mouse: hover, right, grab, drop, wheel or away"),
+    (
+        "pointer EVENT X Y",
+        "uses the mouse: hover, right, grab, drop, wheel or away",
+    ),
     ("tick N", "lets time pass in a real-time game"),
     ("quit", "leaves"),
 ];
@@ -67,7 +70,9 @@ impl Line {
             "redo" => Self::Input(Input::Redo),
             "restart" => Self::Input(Input::Restart),
             "click" => Self::Input(Input::Click(words.cell(MAX_SIDE, MAX_SIDE)?)),
-            "pointer" => Self::Input(Input::Pointer(gridgame_api::check::Input::read_pointer(&mut words)?)),
+            "pointer" => Self::Input(Input::Pointer(gridgame_api::check::Input::read_pointer(
+                &mut words,
+            )?)),
             "up" => Self::Input(Input::Arrow(0, -1)),
             "down" => Self::Input(Input::Arrow(0, 1)),
             "left" => Self::Input(Input::Arrow(-1, 0)),

@@ -308,12 +308,15 @@ impl Table {
     /// and in a real-time game they move with the ticks.
     pub fn computer_to_move(&self) -> Option<Seat> {
         let at_the_end = self.cursor() == self.history().len();
-(at_the_end && self.broken.is_none() && self.waits_for_computer()).then(|| self.seat_to_move())
+        (at_the_end && self.broken.is_none() && self.waits_for_computer())
+            .then(|| self.seat_to_move())
     }
 
     /// Whether it is a computer's turn in a turn-based game, even if history is being looked through.
     pub fn waits_for_computer(&self) -> bool {
-        self.outcome().is_none() && self.about().ticks_per_second.is_none() && self.seat_to_move() != Seat::Human
+        self.outcome().is_none()
+            && self.about().ticks_per_second.is_none()
+            && self.seat_to_move() != Seat::Human
     }
 
     fn seat_to_move(&self) -> Seat {

@@ -42,8 +42,14 @@ impl Seat {
 
     /// A person in the first of `count` seats, and the computer in the others if it can play.
     pub fn against_computer(game: &About, count: usize) -> Vec<Self> {
-        let opponent = if Self::MEDIUM.fits(game) { Self::MEDIUM } else { Self::Human };
-        (0..count).map(|place| if place == 0 { Self::Human } else { opponent }).collect()
+        let opponent = if Self::MEDIUM.fits(game) {
+            Self::MEDIUM
+        } else {
+            Self::Human
+        };
+        (0..count)
+            .map(|place| if place == 0 { Self::Human } else { opponent })
+            .collect()
     }
 
     pub fn fits(self, game: &About) -> bool {

@@ -72,10 +72,19 @@ pub struct App {
 impl App {
     /// Starts loading the first screen, so that this overlaps with opening the window.
     pub fn new(launch: Launch, waker: Waker) -> Self {
-        let Launch { catalog, loader, home, first } = launch;
+        let Launch {
+            catalog,
+            loader,
+            home,
+            first,
+        } = launch;
         let ((failures, autosave_failures), wake) = (mpsc::channel(), waker.clone());
         let settings = Settings::load(&home);
-        let problem = settings.as_ref().err().map(|error| Message::Error(format!("{error}. The default settings apply, and the file is left as it is")));
+        let problem = settings.as_ref().err().map(|error| {
+            Message::Error(format!(
+                "{error}. The default settings apply, and the file is left as it is"
+            ))
+        });
         let settings = settings.unwrap_or_default();
         let cx = Context {
             catalog,
@@ -92,7 +101,16 @@ impl App {
             tasks: Vec::new(),
         };
         let reloader = Reloader::new(&cx);
-        let mut app = Self { cx, screen: Screen::Blank, dialogs: Vec::new(), loading: None, adding_plugin: None, reloader, autosave_failures, alarm: Alarm::new(waker) };
+        let mut app = Self {
+            cx,
+            screen: Screen::Blank,
+            dialogs: Vec::new(),
+            loading: None,
+            adding_plugin: None,
+            reloader,
+            autosave_failures,
+            alarm: Alarm::new(waker),
+        };
         app.leave(first);
         app
     }
@@ -123,11 +141,17 @@ impl App {
     }
 
     pub(super) fn play(&self) -> Option<&Play> {
-        if let Screen::Play(play) = &self.screen { Some(play) } else { None }
+        if let Screen::Play(play) = &self.screen {
+            Some(play)
+        } else {
+            None
+        }
     }
 
     pub fn title(&self) -> String {
-        self.table().map_or("gridgame".into(), |table| format!("{} – gridgame", table.about().title))
+        self.table().map_or("gridgame".into(), |table| {
+            format!("{} – gridgame", table.about().title)
+        })
     }
 
     pub fn theme(&self) -> Theme {
@@ -137,12 +161,21 @@ impl App {
     pub fn subscription(&self) -> Subscription<Message> {
         let events = iced::event::listen_with(|event, _, _| match event {
             iced::Event::Window(window::Event::CloseRequested) => Some(Message::Go(Intent::Quit)),
-            iced::Event::Window(window::Event::FileDropped(path)) => Some(Message::Chosen(Purpose::Dropped, path)),
-            iced::Event::Window(window::Event::Resized(size) | window::Event::Opened { size, .. }) => Some(Message::Resized(size)),
-            iced::Event::Window(window::Event::Rescaled(density)) => Some(Message::Density(density)),
+            iced::Event::Window(window::Event::FileDropped(path)) => {
+                Some(Message::Chosen(Purpose::Dropped, path))
+            }
+            iced::Event::Window(
+                window::Event::Resized(size) | window::Event::Opened { size, .. },
+            ) => Some(Message::Resized(size)),
+            iced::Event::Window(window::Event::Rescaled(density)) => {
+                Some(Message::Density(density))
+            }
             _ => None,
         });
-        Subscription::batch([events, iced::system::theme_changes().map(Message::SystemTheme)])
+        Subscription::batch([
+            events,
+            iced::system::theme_changes().map(Message::SystemTheme),
+        ])
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
@@ -173,9 +206,21 @@ impl App {
             (Message::Library(message), Screen::Library(library)) => library.update(message, cx),
             (Message::Setup(message), Screen::Setup(setup)) => setup.update(message, cx),
             (Message::Play(message), Screen::Play(play)) => play.update(message, cx),
-            (Message::Dialog(message), _) => _ = self.dialogs.last_mut().map(|dialog| dialog.update(message, cx)),
+            (Message::Dialog(message), _) => {
+                _ = self
+                    .dialogs
+                    .last_mut()
+                    .map(|dialog| dialog.update(message, cx))
+            }
             // Left over from a screen that has gone.
-            (Message::Wake | Message::FocusMayHaveMoved | Message::Library(_) | Message::Setup(_) | Message::Play(_), _) => {}
+            (
+                Message::Wake
+                | Message::FocusMayHaveMoved
+                | Message::Library(_)
+                | Message::Setup(_)
+                | Message::Play(_),
+                _,
+            ) => {}
         }
     }
 
@@ -190,12 +235,19 @@ impl App {
             Screen::Library(library) => library.catch_up(&self.cx),
             Screen::Setup(setup) => setup.catch_up(&mut self.cx),
             Screen::Play(play) => {
-                self.autosave_failures.try_iter().for_each(|failure| play.autosave_failed(&failure, &mut self.cx));
+                self.autosave_failures
+                    .try_iter()
+                    .for_each(|failure| play.autosave_failed(&failure, &mut self.cx));
                 play.catch_up(is_covered, &mut self.cx)
             }
         };
-        self.dialogs.iter_mut().for_each(|dialog| dialog.catch_up(&mut self.cx));
-        let due: Option<Instant> = due.into_iter().chain(self.loading.as_ref().map(Work::next_report)).min();
+        self.dialogs
+            .iter_mut()
+            .for_each(|dialog| dialog.catch_up(&mut self.cx));
+        let due: Option<Instant> = due
+            .into_iter()
+            .chain(self.loading.as_ref().map(Work::next_report))
+            .min();
         self.alarm.set(due);
     }
 
@@ -224,7 +276,9 @@ impl App {
     }
 
     fn take_file(&mut self, purpose: Purpose, path: PathBuf) {
-        let is_level = !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+        let is_level = !path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
         match (purpose, &mut self.screen) {
             (Purpose::AddPlugin, _) => {
                 let loader = self.cx.loader.clone();
@@ -235,12 +289,18 @@ impl App {
                 if !play.save_to(&path, &mut self.cx) {
                     return;
                 }
-                self.cx.follow_ups.extend(then.map(|intent| Message::Leave(*intent)));
+                self.cx
+                    .follow_ups
+                    .extend(then.map(|intent| Message::Leave(*intent)));
             }
             (Purpose::SaveLevel, Screen::Setup(setup)) => setup.save_level(&path, &mut self.cx),
-            (Purpose::OpenLevel | Purpose::Dropped, Screen::Setup(setup)) if is_level => setup.open_file(&path, &mut self.cx),
+            (Purpose::OpenLevel | Purpose::Dropped, Screen::Setup(setup)) if is_level => {
+                setup.open_file(&path, &mut self.cx)
+            }
             (Purpose::OpenLevel, Screen::Setup(setup)) => setup.open_file(&path, &mut self.cx),
-            (Purpose::OpenSave | Purpose::Dropped, _) => self.cx.send(Message::Go(Intent::Open(path))),
+            (Purpose::OpenSave | Purpose::Dropped, _) => {
+                self.cx.send(Message::Go(Intent::Open(path)))
+            }
             (Purpose::SaveGame(_) | Purpose::SaveLevel | Purpose::OpenLevel, _) => {}
         }
         self.dialogs.clear();
@@ -264,7 +324,9 @@ impl App {
         while let Some(loaded) = self.reloader.as_ref().and_then(Reloader::take) {
             match (loaded, &mut self.screen) {
                 (Ok(game), _) => self.take_game(game),
-                (Err(error), Screen::Play(play)) => play.warn(&format!("{error}. The build before it keeps running.")),
+                (Err(error), Screen::Play(play)) => {
+                    play.warn(&format!("{error}. The build before it keeps running."))
+                }
                 (Err(error), _) => self.cx.catalog.note(error),
             }
         }
@@ -273,7 +335,9 @@ impl App {
     fn take_game(&mut self, game: Game) {
         self.cx.catalog.add(game.clone());
         match &mut self.screen {
-            Screen::Play(play) if play.table().about().id == game.about().id => play.reload(&game, &mut self.cx),
+            Screen::Play(play) if play.table().about().id == game.about().id => {
+                play.reload(&game, &mut self.cx)
+            }
             Screen::Library(library) => *library = Library::default(),
             _ => {}
         }

@@ -50,7 +50,14 @@ impl Context {
             Appearance::System => self.system_is_dark,
             chosen => chosen == Appearance::Dark,
         };
-        Display { palette: if dark { &Palette::DARK } else { &Palette::LIGHT }, density: self.density }
+        Display {
+            palette: if dark {
+                &Palette::DARK
+            } else {
+                &Palette::LIGHT
+            },
+            density: self.density,
+        }
     }
 
     pub fn palette(&self) -> &'static Palette {
@@ -71,7 +78,9 @@ impl Context {
     }
 
     pub fn unfocus(&mut self) {
-        self.tasks.push(iced::advanced::widget::operate(iced::advanced::widget::operation::focusable::unfocus()));
+        self.tasks.push(iced::advanced::widget::operate(
+            iced::advanced::widget::operation::focusable::unfocus(),
+        ));
     }
 
     /// Changes a setting here and on disk. It holds for this run even if it can't be stored.

@@ -13,7 +13,9 @@ use super::context::{Context, Display};
 use super::dialog::{Purpose, Sheet};
 use super::previews::{self, SavePreview, Studio};
 use super::theme::{self, Emphasis};
-use super::widgets::{self, Bitmap, Icon, Key, field, heading, note, one_line, scrolling, strong, tool, top_bar};
+use super::widgets::{
+    self, Bitmap, Icon, Key, field, heading, note, one_line, scrolling, strong, tool, top_bar,
+};
 use super::work::Work;
 use super::{Element, Intent, NewGame};
 use crate::catalog::Game;
@@ -56,8 +58,13 @@ pub struct Library {
 impl Library {
     pub fn update(&mut self, message: Message, cx: &mut Context) {
         match message {
-            Message::Search(search) => (self.highlight, self.search) = ((!search.is_empty()).then_some(0), search),
-            Message::Submit => cx.follow_ups.extend(self.highlighted(cx).map(|game| super::Message::Go(Intent::Quick(game.about().id.clone())))),
+            Message::Search(search) => {
+                (self.highlight, self.search) = ((!search.is_empty()).then_some(0), search)
+            }
+            Message::Submit => cx.follow_ups.extend(
+                self.highlighted(cx)
+                    .map(|game| super::Message::Go(Intent::Quick(game.about().id.clone()))),
+            ),
         }
     }
 
@@ -68,10 +75,17 @@ impl Library {
             (Some(Named::F3), ..) => cx.follow_ups.extend(self.highlighted(cx).map(set_up)),
             (_, Some((dx, dy)), _) => {
                 let (columns, last) = (columns(cx), self.shown(cx).len().saturating_sub(1));
-                let place = self.highlight.map_or(0, |place| place.saturating_add_signed(dx as isize + dy as isize * columns as isize).min(last));
+                let place = self.highlight.map_or(0, |place| {
+                    place
+                        .saturating_add_signed(dx as isize + dy as isize * columns as isize)
+                        .min(last)
+                });
                 self.highlight = Some(place);
                 let y = (place / columns) as f32 / (last / columns).max(1) as f32;
-                cx.tasks.push(operation::snap_to(CARDS, scrollable::RelativeOffset { x: 0.0, y }));
+                cx.tasks.push(operation::snap_to(
+                    CARDS,
+                    scrollable::RelativeOffset { x: 0.0, y },
+                ));
             }
             (.., Some(text)) => {
                 self.update(Message::Search(self.search.clone() + text), cx);
@@ -87,25 +101,44 @@ impl Library {
 
     fn shown<'a>(&self, cx: &'a Context) -> Vec<&'a Game> {
         let search = self.search.to_lowercase();
-        let has_all = |text: String| search.split_whitespace().all(|word| text.to_lowercase().contains(word));
-        let is_named = |game: &&Game| has_all(format!("{} {}", game.about().id, game.about().title));
+        let has_all = |text: String| {
+            search
+                .split_whitespace()
+                .all(|word| text.to_lowercase().contains(word))
+        };
+        let is_named =
+            |game: &&Game| has_all(format!("{} {}", game.about().id, game.about().title));
         let (mut named, others): (Vec<_>, Vec<_>) = cx.catalog.games().iter().partition(is_named);
-        named.extend(others.into_iter().filter(|game| has_all(game.about().tagline.clone())));
+        named.extend(
+            others
+                .into_iter()
+                .filter(|game| has_all(game.about().tagline.clone())),
+        );
         named
     }
 
     pub fn catch_up(&mut self, cx: &Context) -> Option<Instant> {
         let display = cx.display();
-        if self.previews.as_ref().is_none_or(|(made_for, _)| *made_for != display) {
+        if self
+            .previews
+            .as_ref()
+            .is_none_or(|(made_for, _)| *made_for != display)
+        {
             let mut autosaves = Save::list(&cx.home.autosaves());
             autosaves.truncate(MOST_CONTINUED);
             self.autosaves = autosaves.iter().map(|path| (path.clone(), None)).collect();
             let catalog = cx.catalog.clone();
             let work = Work::stream(&cx.waker, move |worker| {
-                let saves = autosaves.iter().map(|path| Preview::Save(SavePreview::of(path, &catalog, display, SAVE_PICTURE)));
+                let saves = autosaves.iter().map(|path| {
+                    Preview::Save(SavePreview::of(path, &catalog, display, SAVE_PICTURE))
+                });
                 let games = catalog.games().iter().filter_map(|game| {
                     let table = previews::showcase(game)?;
-                    Some(Preview::Game(game.about().id.clone(), Studio::new(game, display, PICTURE).picture(&table), table.players().len()))
+                    Some(Preview::Game(
+                        game.about().id.clone(),
+                        Studio::new(game, display, PICTURE).picture(&table),
+                        table.players().len(),
+                    ))
                 });
                 saves.chain(games).all(|preview| worker.emit(preview));
             });
@@ -113,8 +146,14 @@ impl Library {
         }
         for preview in self.previews.iter().flat_map(|(_, work)| work.ready()) {
             match preview {
-                Preview::Game(id, picture, players) => _ = self.pictures.insert(id, (picture, players)),
-                Preview::Save(save) => self.autosaves.iter_mut().filter(|(path, _)| *path == save.path).for_each(|(_, slot)| *slot = Some(save.clone())),
+                Preview::Game(id, picture, players) => {
+                    _ = self.pictures.insert(id, (picture, players))
+                }
+                Preview::Save(save) => self
+                    .autosaves
+                    .iter_mut()
+                    .filter(|(path, _)| *path == save.path)
+                    .for_each(|(_, slot)| *slot = Some(save.clone())),
             }
         }
         None
@@ -122,53 +161,148 @@ impl Library {
 
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let show = |sheet| super::Message::Show(sheet);
-        let search = field("Search games", &self.search, |text| super::Message::Library(Message::Search(text)));
+        let search = field("Search games", &self.search, |text| {
+            super::Message::Library(Message::Search(text))
+        });
         let bar = row![
             space().width(4),
             cx.picture(&widgets::logo(), 28.0, 28.0),
             widgets::title("gridgame"),
             space::horizontal(),
-            search.id(SEARCH).on_submit(super::Message::Library(Message::Submit)).width(200),
-            tool(cx, Icon::Open, Some("Open"), "Open a save (Ctrl+O)", show(Sheet::Files(Purpose::OpenSave))),
-            tool(cx, Icon::Plugin, Some("Add plugin"), "Load a game from a plugin file", show(Sheet::Files(Purpose::AddPlugin))),
-            tool(cx, Icon::Settings, None, "Settings (Ctrl+,)", show(Sheet::Settings)),
+            search
+                .id(SEARCH)
+                .on_submit(super::Message::Library(Message::Submit))
+                .width(200),
+            tool(
+                cx,
+                Icon::Open,
+                Some("Open"),
+                "Open a save (Ctrl+O)",
+                show(Sheet::Files(Purpose::OpenSave))
+            ),
+            tool(
+                cx,
+                Icon::Plugin,
+                Some("Add plugin"),
+                "Load a game from a plugin file",
+                show(Sheet::Files(Purpose::AddPlugin))
+            ),
+            tool(
+                cx,
+                Icon::Settings,
+                None,
+                "Settings (Ctrl+,)",
+                show(Sheet::Settings)
+            ),
             tool(cx, Icon::Help, None, "Keys (F1)", show(Sheet::Help)),
         ];
 
         let (columns, shown) = (columns(cx), self.shown(cx));
         let grid = |cards: Vec<Element<'a>>| row(cards).spacing(GAP).wrap().vertical_spacing(GAP);
-        let mut page = column![].spacing(10).padding([18, 0]).width(columns as f32 * (CARD_WIDTH + GAP) - GAP + 1.0);
+        let mut page = column![]
+            .spacing(10)
+            .padding([18, 0])
+            .width(columns as f32 * (CARD_WIDTH + GAP) - GAP + 1.0);
         if !self.autosaves.is_empty() && self.search.is_empty() {
-            let cards = self.autosaves.iter().take(columns).map(|(path, preview)| continue_card(path, preview.as_ref(), cx));
-            page = page.extend([heading("Continue").into(), grid(cards.collect()).into(), space().height(6).into(), heading("Games").into()]);
+            let cards = self
+                .autosaves
+                .iter()
+                .take(columns)
+                .map(|(path, preview)| continue_card(path, preview.as_ref(), cx));
+            page = page.extend([
+                heading("Continue").into(),
+                grid(cards.collect()).into(),
+                space().height(6).into(),
+                heading("Games").into(),
+            ]);
         }
-        page = page.push(grid(shown.iter().enumerate().map(|(place, game)| self.card(game, self.highlight == Some(place), cx)).collect()));
-        page = page.push(shown.is_empty().then(|| note(if self.search.is_empty() { "No games are built in. Add a plugin." } else { "No game matches." })));
+        page = page.push(grid(
+            shown
+                .iter()
+                .enumerate()
+                .map(|(place, game)| self.card(game, self.highlight == Some(place), cx))
+                .collect(),
+        ));
+        page = page.push(shown.is_empty().then(|| {
+            note(if self.search.is_empty() {
+                "No games are built in. Add a plugin."
+            } else {
+                "No game matches."
+            })
+        }));
         if !cx.catalog.failures.is_empty() {
-            let failure = |failure: &crate::catalog::LoadError| container(text(crate::text::capitalised(&plain(&failure.to_string()))).size(13)).padding(10).width(Fill).style(theme::card).into();
-            page = page.extend([space().height(6).into(), heading("Plugins that did not load").into()]).extend(cx.catalog.failures.iter().map(failure));
+            let failure = |failure: &crate::catalog::LoadError| {
+                container(text(crate::text::capitalised(&plain(&failure.to_string()))).size(13))
+                    .padding(10)
+                    .width(Fill)
+                    .style(theme::card)
+                    .into()
+            };
+            page = page
+                .extend([
+                    space().height(6).into(),
+                    heading("Plugins that did not load").into(),
+                ])
+                .extend(cx.catalog.failures.iter().map(failure));
         }
-        column![top_bar(bar.spacing(8)), scrolling(container(page).center_x(Fill)).id(CARDS).height(Fill)].into()
+        column![
+            top_bar(bar.spacing(8)),
+            scrolling(container(page).center_x(Fill))
+                .id(CARDS)
+                .height(Fill)
+        ]
+        .into()
     }
 
     fn card<'a>(&'a self, game: &'a Game, is_highlighted: bool, cx: &'a Context) -> Element<'a> {
         let (about, preview) = (game.about(), self.pictures.get(&game.about().id));
-        let range = about.options.iter().find_map(|spec| if let Kind::Players { count, .. } = spec.kind { Some(count) } else { None });
+        let range = about.options.iter().find_map(|spec| {
+            if let Kind::Players { count, .. } = spec.kind {
+                Some(count)
+            } else {
+                None
+            }
+        });
         let players = match (range, preview.map(|preview| preview.1)) {
             (Some((fewest, most)), _) if fewest < most => format!("{fewest}–{most} players"),
             (_, Some(0)) | (_, None) => String::new(),
             (_, Some(count)) => crate::text::counted(count, "player"),
         };
-        let traits = [Some(players).filter(|players| !players.is_empty()), about.ticks_per_second.map(|_| "real time".into()), game.plugin.as_ref().map(|_| "plugin".into())];
+        let traits = [
+            Some(players).filter(|players| !players.is_empty()),
+            about.ticks_per_second.map(|_| "real time".into()),
+            game.plugin.as_ref().map(|_| "plugin".into()),
+        ];
         let traits: Vec<String> = traits.into_iter().flatten().collect();
-        let more = button(text(if about.collections { "Levels…" } else { "Set up…" }).size(12)).padding([4, 9]).style(Emphasis::Plain.style()).on_press(set_up(game));
+        let more = button(
+            text(if about.collections {
+                "Levels…"
+            } else {
+                "Set up…"
+            })
+            .size(12),
+        )
+        .padding([4, 9])
+        .style(Emphasis::Plain.style())
+        .on_press(set_up(game));
         let words = column![
             one_line(strong(plain(&about.title)).size(16)),
-            container(note(plain(&about.tagline)).line_height(1.25)).height(34).clip(true),
+            container(note(plain(&about.tagline)).line_height(1.25))
+                .height(34)
+                .clip(true),
             row![one_line(note(traits.join(" · ")).size(12)), more].align_y(Center),
         ];
-        let content = column![previews::framed(preview.map(|preview| &preview.0), PICTURE, cx.display()), words.spacing(2).padding([0, 4])].spacing(7);
-        button(content).padding(8).width(CARD_WIDTH).style(theme::tile(is_highlighted)).on_press(super::Message::Go(Intent::Quick(about.id.clone()))).into()
+        let content = column![
+            previews::framed(preview.map(|preview| &preview.0), PICTURE, cx.display()),
+            words.spacing(2).padding([0, 4])
+        ]
+        .spacing(7);
+        button(content)
+            .padding(8)
+            .width(CARD_WIDTH)
+            .style(theme::tile(is_highlighted))
+            .on_press(super::Message::Go(Intent::Quick(about.id.clone())))
+            .into()
     }
 }
 
@@ -177,11 +311,41 @@ fn columns(cx: &Context) -> usize {
 }
 
 fn set_up(game: &Game) -> super::Message {
-    super::Message::Go(Intent::SetUp(NewGame { game: game.about().id.clone(), level: String::new(), seed: None, seats: Vec::new() }))
+    super::Message::Go(Intent::SetUp(NewGame {
+        game: game.about().id.clone(),
+        level: String::new(),
+        seed: None,
+        seats: Vec::new(),
+    }))
 }
 
-fn continue_card<'a>(path: &std::path::Path, preview: Option<&'a SavePreview>, cx: &Context) -> Element<'a> {
-    let words = preview.map(|save| column![one_line(strong(&save.title)), one_line(note(&save.state).size(12)), one_line(note(&save.date).size(12))].spacing(1));
-    let content = row![previews::framed(preview.and_then(|save| save.picture.as_ref()), SAVE_PICTURE, cx.display()), words].spacing(10).align_y(Center);
-    button(content).padding(8).width(CARD_WIDTH).style(theme::tile(false)).on_press(super::Message::Go(Intent::Open(path.to_owned()))).into()
+fn continue_card<'a>(
+    path: &std::path::Path,
+    preview: Option<&'a SavePreview>,
+    cx: &Context,
+) -> Element<'a> {
+    let words = preview.map(|save| {
+        column![
+            one_line(strong(&save.title)),
+            one_line(note(&save.state).size(12)),
+            one_line(note(&save.date).size(12))
+        ]
+        .spacing(1)
+    });
+    let content = row![
+        previews::framed(
+            preview.and_then(|save| save.picture.as_ref()),
+            SAVE_PICTURE,
+            cx.display()
+        ),
+        words
+    ]
+    .spacing(10)
+    .align_y(Center);
+    button(content)
+        .padding(8)
+        .width(CARD_WIDTH)
+        .style(theme::tile(false))
+        .on_press(super::Message::Go(Intent::Open(path.to_owned())))
+        .into()
 }

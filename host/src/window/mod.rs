@@ -46,20 +46,28 @@ pub struct Launch {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("there is no display to open a window on ({0}). To play in the terminal: gridgame play GAME")]
+#[error(
+    "there is no display to open a window on ({0}). To play in the terminal: gridgame play GAME"
+)]
 struct NoDisplay(String);
 
 /// Opens the window, and returns when it is closed.
 pub fn run(launch: Launch) -> Result<(), Failure> {
     let (wake, wakes) = mpsc::unbounded();
-    let app = App::new(launch, Arc::new(move || _ = wake.unbounded_send(Message::Wake)));
+    let app = App::new(
+        launch,
+        Arc::new(move || _ = wake.unbounded_send(Message::Wake)),
+    );
     let settings = window::Settings {
         size: app.window_size().max(SMALLEST),
         min_size: Some(SMALLEST),
         icon: widgets::window_icon(),
         exit_on_close_request: false,
         #[cfg(target_os = "linux")]
-        platform_specific: window::settings::PlatformSpecific { application_id: "gridgame".into(), ..Default::default() },
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "gridgame".into(),
+            ..Default::default()
+        },
         ..window::Settings::default()
     };
 
@@ -69,13 +77,28 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
         let unbooted = unbooted.clone();
         move || {
             let (mut app, wakes) = unbooted.take().expect("the window boots once");
-            let density = window::latest().and_then(window::scale_factor).map(Message::Density);
+            let density = window::latest()
+                .and_then(window::scale_factor)
+                .map(Message::Density);
             let first = app.boot();
-            (app, Task::batch([first, density, iced::system::theme().map(Message::SystemTheme), Task::stream(wakes)]))
+            (
+                app,
+                Task::batch([
+                    first,
+                    density,
+                    iced::system::theme().map(Message::SystemTheme),
+                    Task::stream(wakes),
+                ]),
+            )
         }
     };
     let application = iced::application(boot, App::update, App::view)
-        .settings(iced::Settings { default_text_size: 14.into(), default_font: theme::REGULAR, fonts: vec![BOLD_FONT.into()], ..Default::default() })
+        .settings(iced::Settings {
+            default_text_size: 14.into(),
+            default_font: theme::REGULAR,
+            fonts: vec![BOLD_FONT.into()],
+            ..Default::default()
+        })
         .title(App::title)
         .theme(App::theme)
         .subscription(App::subscription)
@@ -90,9 +113,22 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
 }
 
 fn display_problem(panic: &str) -> String {
-    let named = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().find_map(|name| Some((name, PathBuf::from(std::env::var_os(name).filter(|value| !value.is_empty())?))));
+    let named = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().find_map(|name| {
+        Some((
+            name,
+            PathBuf::from(std::env::var_os(name).filter(|value| !value.is_empty())?),
+        ))
+    });
     match named {
-        Some((name, value)) => format!("{name} is {}, but: {}", value.display(), panic.rsplit("error: ").next().unwrap_or(panic).trim_end_matches([')', '}', ' '])),
+        Some((name, value)) => format!(
+            "{name} is {}, but: {}",
+            value.display(),
+            panic
+                .rsplit("error: ")
+                .next()
+                .unwrap_or(panic)
+                .trim_end_matches([')', '}', ' '])
+        ),
         None => "neither DISPLAY nor WAYLAND_DISPLAY is set".into(),
     }
 }

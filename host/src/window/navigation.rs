@@ -46,7 +46,9 @@ pub(super) type Loading = Work<Result<Loaded, Failure>>;
 
 impl App {
     pub(super) fn go(&mut self, intent: Intent) {
-        let Screen::Play(play) = &mut self.screen else { return self.leave(intent) };
+        let Screen::Play(play) = &mut self.screen else {
+            return self.leave(intent);
+        };
         let is_kept = play.autosave_now(&mut self.cx);
         match play.unsaved_changes(is_kept) {
             Some(file) => self.dialogs = vec![Dialog::Unsaved { file, intent }],
@@ -62,11 +64,25 @@ impl App {
         match intent {
             Intent::Library => self.screen = Screen::Library(Library::default()),
             Intent::SetUp(order) => match catalog.find(&order.game) {
-                Ok(game) => self.screen = Screen::Setup(Box::new(Setup::new(game.clone(), order, &mut self.cx))),
+                Ok(game) => {
+                    self.screen =
+                        Screen::Setup(Box::new(Setup::new(game.clone(), order, &mut self.cx)))
+                }
                 Err(error) => self.cx.fail(error),
             },
-            Intent::Start(NewGame { game, level, seed, seats }) => self.load(move |poll| {
-                let (table, report) = levels::start(&catalog.find(&game)?.kind, &level, seed.unwrap_or_else(levels::fresh_seed), &seats, poll)?;
+            Intent::Start(NewGame {
+                game,
+                level,
+                seed,
+                seats,
+            }) => self.load(move |poll| {
+                let (table, report) = levels::start(
+                    &catalog.find(&game)?.kind,
+                    &level,
+                    seed.unwrap_or_else(levels::fresh_seed),
+                    &seats,
+                    poll,
+                )?;
                 Ok((table, report, Keeping::default()))
             }),
             Intent::Begin(game, start, seats) => self.load(move |_| {
@@ -74,12 +90,21 @@ impl App {
                 Ok((table, report, Keeping::default()))
             }),
             Intent::Quick(game) => {
-                let last = self.cx.settings.levels.get(&game).cloned().unwrap_or_default();
+                let last = self
+                    .cx
+                    .settings
+                    .levels
+                    .get(&game)
+                    .cloned()
+                    .unwrap_or_default();
                 self.load(move |poll| {
                     let (kind, seed) = (&catalog.find(&game)?.kind, levels::fresh_seed());
                     // The last level's file may have gone since.
-                    let (mut table, report) = levels::start(kind, &last, seed, &[], poll).or_else(|_| levels::start(kind, "", seed, &[], poll))?;
-                    table.set_seats(&Seat::against_computer(kind.about(), table.seats().len())).map_err(|refusal| refusal.reason)?;
+                    let (mut table, report) = levels::start(kind, &last, seed, &[], poll)
+                        .or_else(|_| levels::start(kind, "", seed, &[], poll))?;
+                    table
+                        .set_seats(&Seat::against_computer(kind.about(), table.seats().len()))
+                        .map_err(|refusal| refusal.reason)?;
                     Ok((table, report, Keeping::default()))
                 });
             }
@@ -96,11 +121,23 @@ impl App {
             }
             Intent::Open(path) => self.load(move |_| {
                 let (table, report) = Save::open(&path, &catalog)?;
-                Ok((table, report, Keeping { slot: None, file: Some(path) }))
+                Ok((
+                    table,
+                    report,
+                    Keeping {
+                        slot: None,
+                        file: Some(path),
+                    },
+                ))
             }),
             Intent::Quit => {
-                let size = (self.cx.window_size.width as u16, self.cx.window_size.height as u16);
-                self.cx.remember(|settings| settings.window_size = size).ok();
+                let size = (
+                    self.cx.window_size.width as u16,
+                    self.cx.window_size.height as u16,
+                );
+                self.cx
+                    .remember(|settings| settings.window_size = size)
+                    .ok();
                 self.cx.autosaver.flush();
                 self.cx.tasks.push(iced::exit());
             }
@@ -108,19 +145,29 @@ impl App {
     }
 
     /// The screen stays as it is until the game is ready, and also if loading fails.
-    fn load(&mut self, load: impl FnOnce(levels::Poll) -> Result<Loaded, Failure> + Send + 'static) {
+    fn load(
+        &mut self,
+        load: impl FnOnce(levels::Poll) -> Result<Loaded, Failure> + Send + 'static,
+    ) {
         self.loading = Some(Work::spawn(&self.cx.waker, load));
     }
 
     pub(super) fn finish_loading(&mut self, patience: Duration) {
-        let Some(loaded) = self.loading.as_ref().and_then(|loading| loading.wait(patience)) else { return };
+        let Some(loaded) = self
+            .loading
+            .as_ref()
+            .and_then(|loading| loading.wait(patience))
+        else {
+            return;
+        };
         self.loading = None;
         match loaded {
             Ok((table, report, keeping)) => {
                 if let Screen::Play(play) = &mut self.screen {
                     play.autosave(&self.cx);
                 }
-                self.screen = Screen::Play(Box::new(Play::new(table, report, keeping, &mut self.cx)));
+                self.screen =
+                    Screen::Play(Box::new(Play::new(table, report, keeping, &mut self.cx)));
             }
             Err(error) => self.cx.fail(error),
         }
@@ -140,13 +187,22 @@ impl App {
             Screen::Setup(setup) => Some(setup.game().kind.clone()),
             Screen::Play(play) => Some(play.table().kind().clone()),
         };
-        let table = if let Screen::Play(play) = &self.screen { Some(play.table()) } else { None };
+        let table = if let Screen::Play(play) = &self.screen {
+            Some(play.table())
+        } else {
+            None
+        };
         self.cx.unfocus();
-        self.dialogs = Dialog::open(sheet, game, table, &mut self.cx).into_iter().collect();
+        self.dialogs = Dialog::open(sheet, game, table, &mut self.cx)
+            .into_iter()
+            .collect();
     }
 
     pub(super) fn alert(&mut self, text: String) {
-        let is_shown = self.dialogs.iter().any(|dialog| matches!(dialog, Dialog::Error(shown) if *shown == text));
+        let is_shown = self
+            .dialogs
+            .iter()
+            .any(|dialog| matches!(dialog, Dialog::Error(shown) if *shown == text));
         if !is_shown && self.dialogs.len() < MOST_DIALOGS {
             self.cx.unfocus();
             self.dialogs.push(Dialog::Error(text));

@@ -22,30 +22,65 @@ pub struct Reloader {
 impl Reloader {
     /// Watches the plugin folder and every plugin file, unless there is nothing to watch.
     pub fn new(cx: &Context) -> Option<Self> {
-        let loaded = cx.catalog.games().iter().filter_map(|game| game.plugin.clone());
-        let files: BTreeSet<PathBuf> = loaded.chain(cx.catalog.failures.iter().map(|failure| failure.path.clone())).collect();
-        let folder = std::path::absolute(cx.home.plugins()).ok().filter(|folder| folder.is_dir());
+        let loaded = cx
+            .catalog
+            .games()
+            .iter()
+            .filter_map(|game| game.plugin.clone());
+        let files: BTreeSet<PathBuf> = loaded
+            .chain(
+                cx.catalog
+                    .failures
+                    .iter()
+                    .map(|failure| failure.path.clone()),
+            )
+            .collect();
+        let folder = std::path::absolute(cx.home.plugins())
+            .ok()
+            .filter(|folder| folder.is_dir());
         // Folders, not files: a build replaces its output, and a watch would stay with the old file.
-        let folders: BTreeSet<PathBuf> = files.iter().filter_map(|file| file.parent().map(Path::to_owned)).chain(folder.clone()).collect();
+        let folders: BTreeSet<PathBuf> = files
+            .iter()
+            .filter_map(|file| file.parent().map(Path::to_owned))
+            .chain(folder.clone())
+            .collect();
         folders.first()?;
 
         let (changes, changed) = mpsc::channel();
-        let is_plugin = move |path: &PathBuf| files.contains(path) || is_library(path) && path.parent() == folder.as_deref();
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            let written = event.into_iter().filter(|event| matches!(event.kind, EventKind::Create(_) | EventKind::Modify(_)));
-            written.flat_map(|event| event.paths).filter(&is_plugin).for_each(|path| _ = changes.send(path));
-        })
-        .ok()?;
-        folders.iter().for_each(|folder| _ = watcher.watch(folder, RecursiveMode::NonRecursive));
+        let is_plugin = move |path: &PathBuf| {
+            files.contains(path) || is_library(path) && path.parent() == folder.as_deref()
+        };
+        let mut watcher =
+            notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+                let written = event.into_iter().filter(|event| {
+                    matches!(event.kind, EventKind::Create(_) | EventKind::Modify(_))
+                });
+                written
+                    .flat_map(|event| event.paths)
+                    .filter(&is_plugin)
+                    .for_each(|path| _ = changes.send(path));
+            })
+            .ok()?;
+        folders
+            .iter()
+            .for_each(|folder| _ = watcher.watch(folder, RecursiveMode::NonRecursive));
 
         let loader = cx.loader.clone();
         let loads = Work::stream(&cx.waker, move |worker| {
             while let Ok(first) = changed.recv() {
-                let written: BTreeSet<_> = std::iter::successors(Some(first), |_| changed.recv_timeout(QUIET).ok()).collect();
-                written.iter().filter(|path| path.exists()).for_each(|path| _ = worker.emit(loader.load(path)));
+                let written: BTreeSet<_> =
+                    std::iter::successors(Some(first), |_| changed.recv_timeout(QUIET).ok())
+                        .collect();
+                written
+                    .iter()
+                    .filter(|path| path.exists())
+                    .for_each(|path| _ = worker.emit(loader.load(path)));
             }
         });
-        Some(Self { _watcher: watcher, loads })
+        Some(Self {
+            _watcher: watcher,
+            loads,
+        })
     }
 
     pub fn take(&self) -> Option<Result<Game, LoadError>> {

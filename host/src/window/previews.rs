@@ -26,12 +26,24 @@ pub struct Studio {
 
 impl Studio {
     pub fn new(game: &Game, display: Display, size: Size) -> Self {
-        Self { oven: Oven::new(game.folder(), None), display, size }
+        Self {
+            oven: Oven::new(game.folder(), None),
+            display,
+            size,
+        }
     }
 
     pub fn picture(&mut self, table: &Table) -> Bitmap {
-        let pixels = paint::picture(table, self.display.pixels(self.size), self.display.palette.board, &mut self.oven);
-        Bitmap::new(pixels.rounded(7.0 * self.display.density), self.display.density)
+        let pixels = paint::picture(
+            table,
+            self.display.pixels(self.size),
+            self.display.palette.board,
+            &mut self.oven,
+        );
+        Bitmap::new(
+            pixels.rounded(7.0 * self.display.density),
+            self.display.density,
+        )
     }
 }
 
@@ -39,7 +51,11 @@ impl Studio {
 pub fn framed<'a>(picture: Option<&Bitmap>, size: Size, display: Display) -> Element<'a> {
     match picture {
         Some(picture) => picture.clone().into(),
-        None => container(space()).width(size.width).height(size.height).style(theme::filled(display.palette.board.ground)).into(),
+        None => container(space())
+            .width(size.width)
+            .height(size.height)
+            .style(theme::filled(display.palette.board.ground))
+            .into(),
     }
 }
 
@@ -47,10 +63,16 @@ pub fn framed<'a>(picture: Option<&Bitmap>, size: Size, display: Display) -> Ele
 pub fn showcase(game: &Game) -> Option<Table> {
     let (mut table, _) = levels::start(&game.kind, "", 1, &[], &mut |_| true).ok()?;
     let has_levels = !game.about().levels.is_empty() && table.players().len() < 2;
-    let count = if has_levels || table.origin().generator.is_some() { 0 } else { (table.grid().values().len() * 2 / 5).clamp(5, 40) };
+    let count = if has_levels || table.origin().generator.is_some() {
+        0
+    } else {
+        (table.grid().values().len() * 2 / 5).clamp(5, 40)
+    };
     let mut rng = Rng::new(1);
     for _ in 0..count {
-        let Some(command) = rng.pick(&table.moves().ok()?).cloned() else { break };
+        let Some(command) = rng.pick(&table.moves().ok()?).cloned() else {
+            break;
+        };
         if table.apply(Input::Command(command)).is_err() {
             break;
         }
@@ -75,26 +97,58 @@ pub struct SavePreview {
 
 impl SavePreview {
     pub fn of(path: &Path, catalog: &Catalog, display: Display, size: Size) -> Self {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let unreadable = |state| Self { path: path.to_owned(), title: name.clone(), state, date: String::new(), picture: None };
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        let unreadable = |state| Self {
+            path: path.to_owned(),
+            title: name.clone(),
+            state,
+            date: String::new(),
+            picture: None,
+        };
         let Save { saved, record } = match Save::load(path) {
             Ok(save) => save,
             Err(error) => return unreadable(text::capitalised(&error.cause.to_string())),
         };
-        let Ok(game) = catalog.find(&record.game) else { return unreadable(format!("The game {} is not installed", text::shortened(&record.game, 30))) };
-        let played = record.moves.iter().take(record.moves.len().saturating_sub(record.undone)).filter(|entry| matches!(entry, Entry::Move(_))).count();
+        let Ok(game) = catalog.find(&record.game) else {
+            return unreadable(format!(
+                "The game {} is not installed",
+                text::shortened(&record.game, 30)
+            ));
+        };
+        let played = record
+            .moves
+            .iter()
+            .take(record.moves.len().saturating_sub(record.undone))
+            .filter(|entry| matches!(entry, Entry::Move(_)))
+            .count();
         let table = match Table::resume(&game.kind, record.position_only()) {
             Ok((table, _)) => table,
             Err(error) => return unreadable(text::capitalised(&error.to_string())),
         };
-        let mover = table.player_to_move().filter(|_| table.players().len() > 1).map(|player| format!("{} to move", player.name));
+        let mover = table
+            .player_to_move()
+            .filter(|_| table.players().len() > 1)
+            .map(|player| format!("{} to move", player.name));
         let level = Some(table.origin().title.clone()).filter(|title| !title.is_empty());
-        let state: Vec<_> = table.verdict().or(mover).or(level).into_iter().chain([text::counted(played, "move")]).collect();
+        let state: Vec<_> = table
+            .verdict()
+            .or(mover)
+            .or(level)
+            .into_iter()
+            .chain([text::counted(played, "move")])
+            .collect();
         Self {
             path: path.to_owned(),
             title: game.about().title.clone(),
             state: text::plain(&state.join(" · ")).into_owned(),
-            date: saved.to_zoned(jiff::tz::TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string(),
+            date: saved
+                .to_zoned(jiff::tz::TimeZone::system())
+                .strftime("%-d %b %Y, %H:%M")
+                .to_string(),
             picture: Some(Studio::new(game, display, size).picture(&table)),
         }
     }

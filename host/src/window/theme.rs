@@ -9,7 +9,10 @@ use iced::{Border, Color, Font, Theme, border, font};
 use crate::paint::{Colors, FONT_FAMILY};
 
 pub const REGULAR: Font = Font::with_name(FONT_FAMILY);
-pub const BOLD: Font = Font { weight: font::Weight::Semibold, ..REGULAR };
+pub const BOLD: Font = Font {
+    weight: font::Weight::Semibold,
+    ..REGULAR
+};
 const RADIUS: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,21 +56,40 @@ impl Palette {
     };
 
     pub fn of(theme: &Theme) -> &'static Self {
-        if theme.extended_palette().is_dark { &Self::DARK } else { &Self::LIGHT }
+        if theme.extended_palette().is_dark {
+            &Self::DARK
+        } else {
+            &Self::LIGHT
+        }
     }
 
     pub fn theme(&self) -> Theme {
         static THEMES: LazyLock<[Theme; 2]> = LazyLock::new(|| {
             [Palette::LIGHT, Palette::DARK].map(|own| {
-                let [background, text, primary, warning, danger] = [own.window, own.text, own.accent, own.warning, own.danger].map(color);
-                Theme::custom("gridgame", iced::theme::Palette { background, text, primary, success: primary, warning, danger })
+                let [background, text, primary, warning, danger] =
+                    [own.window, own.text, own.accent, own.warning, own.danger].map(color);
+                Theme::custom(
+                    "gridgame",
+                    iced::theme::Palette {
+                        background,
+                        text,
+                        primary,
+                        success: primary,
+                        warning,
+                        danger,
+                    },
+                )
             })
         });
         THEMES[usize::from(*self == Self::DARK)].clone()
     }
 
     fn outline(&self, line: Rgb) -> Border {
-        Border { color: color(line), width: 1.0, radius: RADIUS.into() }
+        Border {
+            color: color(line),
+            width: 1.0,
+            radius: RADIUS.into(),
+        }
     }
 }
 
@@ -104,14 +126,29 @@ impl Emphasis {
                 button::Status::Active => (ground, ink),
                 button::Status::Hovered => (ground.mix(own.text, 0.09), ink),
                 button::Status::Pressed => (ground.mix(own.text, 0.18), ink),
-                button::Status::Disabled => (own.window.mix(own.control, 0.5), own.window.mix(own.muted, 0.65)),
+                button::Status::Disabled => (
+                    own.window.mix(own.control, 0.5),
+                    own.window.mix(own.muted, 0.65),
+                ),
             };
-            let is_bare = self == Self::Quiet && matches!(status, button::Status::Active | button::Status::Disabled);
+            let is_bare = self == Self::Quiet
+                && matches!(status, button::Status::Active | button::Status::Disabled);
             button::Style {
                 // Clear rather than none: the renderer finds changes by a primitive's index.
-                background: Some(if is_bare { Color::TRANSPARENT } else { color(ground) }.into()),
+                background: Some(
+                    if is_bare {
+                        Color::TRANSPARENT
+                    } else {
+                        color(ground)
+                    }
+                    .into(),
+                ),
                 text_color: color(ink),
-                border: if self == Self::Chosen { own.outline(own.accent) } else { border::rounded(RADIUS) },
+                border: if self == Self::Chosen {
+                    own.outline(own.accent)
+                } else {
+                    border::rounded(RADIUS)
+                },
                 snap: true,
                 ..button::Style::default()
             }
@@ -124,8 +161,17 @@ pub fn tile(chosen: bool) -> impl Fn(&Theme, button::Status) -> button::Style {
     move |theme, status| {
         let own = Palette::of(theme);
         let lit = chosen || matches!(status, button::Status::Hovered | button::Status::Pressed);
-        let border = own.outline(if lit { own.accent } else { own.line }).rounded(12).width(if lit { 2 } else { 1 });
-        button::Style { background: Some(color(own.card).into()), text_color: color(own.text), border, snap: true, ..button::Style::default() }
+        let border = own
+            .outline(if lit { own.accent } else { own.line })
+            .rounded(12)
+            .width(if lit { 2 } else { 1 });
+        button::Style {
+            background: Some(color(own.card).into()),
+            text_color: color(own.text),
+            border,
+            snap: true,
+            ..button::Style::default()
+        }
     }
 }
 
@@ -140,18 +186,28 @@ pub fn sheet(theme: &Theme) -> container::Style {
 }
 
 pub fn filled(ground: Rgb) -> impl Fn(&Theme) -> container::Style {
-    move |_| container::background(color(ground)).color(color(ground.readable_ink())).border(border::rounded(RADIUS))
+    move |_| {
+        container::background(color(ground))
+            .color(color(ground.readable_ink()))
+            .border(border::rounded(RADIUS))
+    }
 }
 
 pub fn muted(theme: &Theme) -> text::Style {
-    text::Style { color: Some(color(Palette::of(theme).muted)) }
+    text::Style {
+        color: Some(color(Palette::of(theme).muted)),
+    }
 }
 
 pub fn field(theme: &Theme, status: text_input::Status) -> text_input::Style {
     let own = Palette::of(theme);
     text_input::Style {
         background: color(own.card).into(),
-        border: own.outline(if matches!(status, text_input::Status::Focused { .. }) { own.accent } else { own.line }),
+        border: own.outline(if matches!(status, text_input::Status::Focused { .. }) {
+            own.accent
+        } else {
+            own.line
+        }),
         icon: color(own.muted),
         placeholder: color(own.card.mix(own.muted, 0.8)),
         value: color(own.text),

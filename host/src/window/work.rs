@@ -25,27 +25,46 @@ pub struct Worker<T> {
 impl<T> Worker<T> {
     /// Reports progress, and says whether anyone still waits.
     pub fn go_on(&self, progress: u64) -> bool {
-        self.progress.upgrade().map(|shared| shared.store(progress, Ordering::Relaxed)).is_some()
+        self.progress
+            .upgrade()
+            .map(|shared| shared.store(progress, Ordering::Relaxed))
+            .is_some()
     }
 
     /// Hands over a result, and says whether anyone still waits.
     pub fn emit(&self, result: T) -> bool {
-        self.results.send(result).inspect(|()| (self.waker)()).is_ok()
+        self.results
+            .send(result)
+            .inspect(|()| (self.waker)())
+            .is_ok()
     }
 }
 
 impl<T: Send + 'static> Work<T> {
     /// Work with one result. It is given a callback for its progress.
-    pub fn spawn(waker: &Waker, work: impl FnOnce(&mut dyn FnMut(u64) -> bool) -> T + Send + 'static) -> Self {
-        Self::stream(waker, |worker| _ = worker.emit(work(&mut |progress| worker.go_on(progress))))
+    pub fn spawn(
+        waker: &Waker,
+        work: impl FnOnce(&mut dyn FnMut(u64) -> bool) -> T + Send + 'static,
+    ) -> Self {
+        Self::stream(waker, |worker| {
+            _ = worker.emit(work(&mut |progress| worker.go_on(progress)))
+        })
     }
 
     /// Work with any number of results.
     pub fn stream(waker: &Waker, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Self {
         let ((sender, results), progress) = (mpsc::channel(), Arc::default());
-        let worker = Worker { results: sender, progress: Arc::downgrade(&progress), waker: waker.clone() };
+        let worker = Worker {
+            results: sender,
+            progress: Arc::downgrade(&progress),
+            waker: waker.clone(),
+        };
         thread::spawn(move || work(&worker));
-        Self { results, progress, started: Instant::now() }
+        Self {
+            results,
+            progress,
+            started: Instant::now(),
+        }
     }
 
     /// The next result, if it is there.
@@ -65,7 +84,10 @@ impl<T: Send + 'static> Work<T> {
 
     /// How long it has run and how far it has come, in words.
     pub fn progress(&self) -> String {
-        match (self.started.elapsed().as_secs(), self.progress.load(Ordering::Relaxed)) {
+        match (
+            self.started.elapsed().as_secs(),
+            self.progress.load(Ordering::Relaxed),
+        ) {
             (0, _) => String::new(),
             (seconds, 0) => format!("{seconds} s"),
             (seconds, count) => format!("{seconds} s, {} so far", indicatif::HumanCount(count)),
@@ -74,7 +96,8 @@ impl<T: Send + 'static> Work<T> {
 
     /// When its progress should next be shown.
     pub fn next_report(&self) -> Instant {
-        self.started + Duration::from_millis((self.started.elapsed().as_millis() as u64 / 250 + 1) * 250)
+        self.started
+            + Duration::from_millis((self.started.elapsed().as_millis() as u64 / 250 + 1) * 250)
     }
 }
 
@@ -92,7 +115,9 @@ impl Alarm {
         thread::spawn(move || {
             let mut due: Option<Instant> = None;
             loop {
-                due = match times.recv_timeout(due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()))) {
+                due = match times.recv_timeout(due.map_or(Duration::MAX, |due| {
+                    due.saturating_duration_since(Instant::now())
+                })) {
                     Ok(time) => time,
                     Err(RecvTimeoutError::Timeout) => {
                         waker();

@@ -57,13 +57,34 @@ impl Gesture {
 
     pub(super) fn stamps(&self, geometry: &Geometry, viewport: Viewport, stamps: &mut Vec<Stamp>) {
         match &self.drag {
-            Drag::Carry(_, piece) => stamps.push(Stamp::new(piece, viewport.rect(Area { centre: viewport.point(self.at.0, self.at.1), ..geometry.piece_frame() }))),
+            Drag::Carry(_, piece) => stamps.push(Stamp::new(
+                piece,
+                viewport.rect(Area {
+                    centre: viewport.point(self.at.0, self.at.1),
+                    ..geometry.piece_frame()
+                }),
+            )),
             Drag::Frame(_) => {
                 let span = |a: f32, b: f32| (a.min(b) as i32, (a - b).abs() as i32 + 2);
-                let ((x, width), (y, height)) = (span(self.pressed_at.0, self.at.0), span(self.pressed_at.1, self.at.1));
+                let ((x, width), (y, height)) = (
+                    span(self.pressed_at.0, self.at.0),
+                    span(self.pressed_at.1, self.at.1),
+                );
                 let line = Stamp::new(&Image::fill(palette::WHITE).into(), Rect::sized((1, 1)));
-                let edges = [(x, y, width, 2), (x, y + height - 2, width, 2), (x, y, 2, height), (x + width - 2, y, 2, height)];
-                stamps.extend(edges.map(|(x, y, width, height)| line.clone().stretched(Rect { x, y, width, height })));
+                let edges = [
+                    (x, y, width, 2),
+                    (x, y + height - 2, width, 2),
+                    (x, y, 2, height),
+                    (x + width - 2, y, 2, height),
+                ];
+                stamps.extend(edges.map(|(x, y, width, height)| {
+                    line.clone().stretched(Rect {
+                        x,
+                        y,
+                        width,
+                        height,
+                    })
+                }));
             }
             Drag::None | Drag::Undecided | Drag::Pan => {}
         }
@@ -78,7 +99,9 @@ impl Stage {
     /// Whether the event could change anything. Most moves stay within a cell, and cost nothing.
     pub(super) fn cares_about(&self, event: Mouse) -> bool {
         match event {
-            Mouse::Moved(pixel) => self.gesture.is_pressed() || self.cell_under(pixel) != self.gesture.hovered,
+            Mouse::Moved(pixel) => {
+                self.gesture.is_pressed() || self.cell_under(pixel) != self.gesture.hovered
+            }
             Mouse::Left => self.gesture.hovered.is_some(),
             Mouse::Pressed(..) | Mouse::Released(_) | Mouse::Wheel(..) => true,
         }
@@ -95,30 +118,47 @@ impl Stage {
                 match button {
                     Button::Left => self.gesture.drag = Drag::Undecided,
                     Button::Middle => self.gesture.drag = Drag::Pan,
-                    Button::Right => inputs.extend(self.cell_under(pixel).map(|cell| Input::Pointer(Pointer::RightClick(cell)))),
+                    Button::Right => inputs.extend(
+                        self.cell_under(pixel)
+                            .map(|cell| Input::Pointer(Pointer::RightClick(cell))),
+                    ),
                     _ => {}
                 }
             }
             Mouse::Moved(pixel) => {
-                let (from, before) = (self.gesture.pressed_at, std::mem::replace(&mut self.gesture.at, pixel));
+                let (from, before) = (
+                    self.gesture.pressed_at,
+                    std::mem::replace(&mut self.gesture.at, pixel),
+                );
                 match self.gesture.drag {
                     Drag::Undecided if (pixel.0 - from.0).hypot(pixel.1 - from.1) > CLICK_SLACK => {
                         self.gesture.drag = Drag::Pan;
-                        inputs.extend(self.cell_under(from).map(|cell| Input::Pointer(Pointer::Grab(cell))));
+                        inputs.extend(
+                            self.cell_under(from)
+                                .map(|cell| Input::Pointer(Pointer::Grab(cell))),
+                        );
                     }
-                    Drag::Pan => self.lens.pan(&self.geometry, (pixel.0 - before.0, pixel.1 - before.1)),
+                    Drag::Pan => self
+                        .lens
+                        .pan(&self.geometry, (pixel.0 - before.0, pixel.1 - before.1)),
                     _ => {}
                 }
                 hovered = self.cell_under(pixel);
             }
             Mouse::Released(pixel) => {
-                let (first, last) = (self.cell_under(self.gesture.pressed_at), self.cell_under(pixel));
+                let (first, last) = (
+                    self.cell_under(self.gesture.pressed_at),
+                    self.cell_under(pixel),
+                );
                 inputs.extend(match std::mem::take(&mut self.gesture.drag) {
                     Drag::Undecided => first.map(Input::Click),
                     // Where there is nothing to pan, a hasty click that slid a little is still a click.
                     Drag::Pan if self.lens.is_fitted() && first == last => first.map(Input::Click),
                     Drag::Carry(from, _) => last.map(|to| Input::Pointer(Pointer::Drop(from, to))),
-                    Drag::Frame(from) => self.geometry.cell_nearest(self.viewport().point(pixel.0, pixel.1)).map(|to| Input::Pointer(Pointer::Drop(from, to))),
+                    Drag::Frame(from) => self
+                        .geometry
+                        .cell_nearest(self.viewport().point(pixel.0, pixel.1))
+                        .map(|to| Input::Pointer(Pointer::Drop(from, to))),
                     Drag::None | Drag::Pan => None,
                 });
             }
@@ -157,6 +197,10 @@ impl Stage {
     }
 
     fn zoom_by_wheel(&mut self, notches: i32) {
-        self.lens.zoom(&self.geometry, ZOOM_PER_NOTCH.powi(-notches), self.gesture.at);
+        self.lens.zoom(
+            &self.geometry,
+            ZOOM_PER_NOTCH.powi(-notches),
+            self.gesture.at,
+        );
     }
 }

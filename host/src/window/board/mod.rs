@@ -84,14 +84,19 @@ impl Stage {
         if report.rearranged {
             self.geometry = Geometry::of(table);
             self.lens = Lens::new(&self.geometry, table.layout().camera);
-            (self.marker, self.motion, self.cursor, self.painted) = (Marker::default(), Motion::default(), None, None);
+            (self.marker, self.motion, self.cursor, self.painted) =
+                (Marker::default(), Motion::default(), None, None);
         }
         if report.changed.len() > 4 * self.chunks.len() {
             self.repaint();
         } else {
-            report.changed.iter().for_each(|(cell, _)| self.repaint_cell(*cell));
+            report
+                .changed
+                .iter()
+                .for_each(|(cell, _)| self.repaint_cell(*cell));
         }
-        self.motion.start(table, &self.geometry, report, pace, Instant::now());
+        self.motion
+            .start(table, &self.geometry, report, pace, Instant::now());
     }
 
     /// Has everything painted again.
@@ -103,12 +108,20 @@ impl Stage {
         if let (Some(painted), Some(frame)) = (&self.painted, self.geometry.frame(cell)) {
             let rect = painted.viewport.rect(frame);
             let reach = i32::from(painted.viewport.is_far());
-            self.repaint_rect(Rect { x: rect.x - reach, y: rect.y - reach, width: rect.width + 2 * reach, height: rect.height + 2 * reach });
+            self.repaint_rect(Rect {
+                x: rect.x - reach,
+                y: rect.y - reach,
+                width: rect.width + 2 * reach,
+                height: rect.height + 2 * reach,
+            });
         }
     }
 
     fn repaint_rect(&mut self, rect: Rect) {
-        self.chunks.iter_mut().filter(|chunk| chunk.rect.overlap(rect).is_some()).for_each(|chunk| chunk.bitmap = None);
+        self.chunks
+            .iter_mut()
+            .filter(|chunk| chunk.rect.overlap(rect).is_some())
+            .for_each(|chunk| chunk.bitmap = None);
     }
 
     /// When the animations that are running will have ended.
@@ -118,7 +131,10 @@ impl Stage {
 
     /// When a frame is next needed, if the board is not at rest.
     fn next_frame(&self, now: Instant) -> Option<Instant> {
-        let moving = self.still_at().filter(|&end| end > now).map(|_| now + Duration::from_millis(16));
+        let moving = self
+            .still_at()
+            .filter(|&end| end > now)
+            .map(|_| now + Duration::from_millis(16));
         moving.into_iter().chain(self.sharpen_at).min()
     }
 
@@ -126,14 +142,23 @@ impl Stage {
     pub fn part_in_view(&self) -> Area {
         let (seen, board) = (self.viewport().visible(), self.geometry.board);
         let corner = board.corners()[0];
-        let centre = Point::new((seen.centre.x - corner.x) / board.width, (seen.centre.y - corner.y) / board.height);
+        let centre = Point::new(
+            (seen.centre.x - corner.x) / board.width,
+            (seen.centre.y - corner.y) / board.height,
+        );
         Area::new(centre, seen.width / board.width, seen.height / board.height)
     }
 
     /// Centres the view on a point given as shares of the whole board.
     pub fn centre_on_share(&mut self, share: Point) {
         let (board, corner) = (self.geometry.board, self.geometry.board.corners()[0]);
-        self.lens.centre_on(&self.geometry, Point::new(corner.x + share.x * board.width, corner.y + share.y * board.height));
+        self.lens.centre_on(
+            &self.geometry,
+            Point::new(
+                corner.x + share.x * board.width,
+                corner.y + share.y * board.height,
+            ),
+        );
     }
 
     pub fn centre_on(&mut self, cell: Pos) {
@@ -151,7 +176,11 @@ impl Stage {
 
     pub fn zoom(&mut self, factor: f32) {
         let (width, height) = self.viewport().size;
-        self.lens.zoom(&self.geometry, factor, (width as f32 / 2.0, height as f32 / 2.0));
+        self.lens.zoom(
+            &self.geometry,
+            factor,
+            (width as f32 / 2.0, height as f32 / 2.0),
+        );
     }
 
     pub fn fit(&mut self) {
@@ -161,15 +190,25 @@ impl Stage {
     /// Moves the view by tenths of its size.
     pub fn scroll(&mut self, dx: i32, dy: i32) {
         let step = self.viewport().size.1 as f32 / 10.0;
-        self.lens.pan(&self.geometry, (-dx as f32 * step, -dy as f32 * step));
+        self.lens
+            .pan(&self.geometry, (-dx as f32 * step, -dy as f32 * step));
     }
 
     /// Moves the cell cursor, or shows it if it is hidden.
     pub fn move_cursor(&mut self, table: &Table, dx: i32, dy: i32) -> Option<Pos> {
-        let marked = |kind| table.seen().marks.iter().find(|mark| mark.kind == kind).map(|mark| mark.cell);
+        let marked = |kind| {
+            table
+                .seen()
+                .marks
+                .iter()
+                .find(|mark| mark.kind == kind)
+                .map(|mark| mark.cell)
+        };
         self.cursor = match self.cursor {
             Some(cell) => self.geometry.neighbour(cell, dx, dy).or(Some(cell)),
-            None => marked(MarkKind::Selected).or(marked(MarkKind::LastMove)).or_else(|| self.geometry.cell_nearest(self.viewport().visible().centre)),
+            None => marked(MarkKind::Selected)
+                .or(marked(MarkKind::LastMove))
+                .or_else(|| self.geometry.cell_nearest(self.viewport().visible().centre)),
         };
         self.cursor.inspect(|&cell| self.reveal(cell))
     }
@@ -183,18 +222,43 @@ impl Stage {
         self.lens.resize(size, display.density);
         let (viewport, colors) = (self.viewport(), display.palette.board.under(table.layout()));
         let hints = self.hinted.iter().map(|&cell| MarkKind::Hint.on(cell));
-        let overlays = table.seen().marks.iter().copied().chain(hints).map(Overlay::Mark).chain(self.cursor.map(Overlay::Cursor));
-        let mut stamps = self.marker.stamps(&self.geometry, viewport, colors, overlays);
-        let held = self.motion.frame(table, &self.geometry, viewport, now, &mut stamps);
+        let overlays = table
+            .seen()
+            .marks
+            .iter()
+            .copied()
+            .chain(hints)
+            .map(Overlay::Mark)
+            .chain(self.cursor.map(Overlay::Cursor));
+        let mut stamps = self
+            .marker
+            .stamps(&self.geometry, viewport, colors, overlays);
+        let held = self
+            .motion
+            .frame(table, &self.geometry, viewport, now, &mut stamps);
         self.gesture.stamps(&self.geometry, viewport, &mut stamps);
         stamps.retain(|stamp| stamp.rect.overlap(Rect::sized(size)).is_some());
 
         match self.painted.take() {
             Some(old) if old.viewport == viewport && old.colors == colors => {
-                let (before, after): (FxHashSet<_>, FxHashSet<_>) = (old.stamps.iter().collect(), stamps.iter().collect());
-                let moved: Vec<_> = before.symmetric_difference(&after).map(|stamp| stamp.rect).collect();
-                let swapped: Vec<_> = old.held.keys().chain(held.keys()).filter(|cell| old.held.get(cell) != held.get(cell)).copied().collect();
-                self.painted = Some(Painted { stamps: Vec::new(), held: FxHashMap::default(), ..old });
+                let (before, after): (FxHashSet<_>, FxHashSet<_>) =
+                    (old.stamps.iter().collect(), stamps.iter().collect());
+                let moved: Vec<_> = before
+                    .symmetric_difference(&after)
+                    .map(|stamp| stamp.rect)
+                    .collect();
+                let swapped: Vec<_> = old
+                    .held
+                    .keys()
+                    .chain(held.keys())
+                    .filter(|cell| old.held.get(cell) != held.get(cell))
+                    .copied()
+                    .collect();
+                self.painted = Some(Painted {
+                    stamps: Vec::new(),
+                    held: FxHashMap::default(),
+                    ..old
+                });
                 moved.into_iter().for_each(|rect| self.repaint_rect(rect));
                 swapped.into_iter().for_each(|cell| self.repaint_cell(cell));
             }
@@ -202,8 +266,20 @@ impl Stage {
                 if old.is_some_and(|old| old.viewport.scale != viewport.scale) {
                     self.sharpen_at = Some(now + SETTLE);
                 }
-                let corners = (0..size.1 as i32).step_by(CHUNK as usize).flat_map(|y| (0..size.0 as i32).step_by(CHUNK as usize).map(move |x| (x, y)));
-                let rects = corners.filter_map(|(x, y)| Rect { x, y, width: CHUNK, height: CHUNK }.overlap(Rect::sized(size)));
+                let corners = (0..size.1 as i32).step_by(CHUNK as usize).flat_map(|y| {
+                    (0..size.0 as i32)
+                        .step_by(CHUNK as usize)
+                        .map(move |x| (x, y))
+                });
+                let rects = corners.filter_map(|(x, y)| {
+                    Rect {
+                        x,
+                        y,
+                        width: CHUNK,
+                        height: CHUNK,
+                    }
+                    .overlap(Rect::sized(size))
+                });
                 self.chunks = rects.map(|rect| Chunk { rect, bitmap: None }).collect();
             }
         }
@@ -212,10 +288,29 @@ impl Stage {
         }
 
         self.oven.hurried = self.sharpen_at.is_some();
-        let scene = Scene { table, geometry: &self.geometry, viewport, colors, held: &held, stamps: &stamps };
-        for chunk in self.chunks.iter_mut().filter(|chunk| chunk.bitmap.is_none()) {
-            chunk.bitmap = Some(Bitmap::new(scene.paint(chunk.rect, &mut self.oven, &mut self.marker), display.density));
+        let scene = Scene {
+            table,
+            geometry: &self.geometry,
+            viewport,
+            colors,
+            held: &held,
+            stamps: &stamps,
+        };
+        for chunk in self
+            .chunks
+            .iter_mut()
+            .filter(|chunk| chunk.bitmap.is_none())
+        {
+            chunk.bitmap = Some(Bitmap::new(
+                scene.paint(chunk.rect, &mut self.oven, &mut self.marker),
+                display.density,
+            ));
         }
-        self.painted = Some(Painted { viewport, colors, stamps, held });
+        self.painted = Some(Painted {
+            viewport,
+            colors,
+            stamps,
+            held,
+        });
     }
 }

@@ -41,7 +41,12 @@ impl Span {
 
     /// From 0 before the start to 1 at the end.
     fn share(self, now: Instant) -> f32 {
-        if now >= self.end() { 1.0 } else { now.saturating_duration_since(self.start).div_duration_f32(self.length.max(Duration::from_micros(1))) }
+        if now >= self.end() {
+            1.0
+        } else {
+            now.saturating_duration_since(self.start)
+                .div_duration_f32(self.length.max(Duration::from_micros(1)))
+        }
     }
 }
 
@@ -54,16 +59,36 @@ struct Journey {
 impl Journey {
     /// Longer ways take longer, but never long.
     fn walk(path: Vec<Point>, start: Instant) -> Self {
-        let distance: f32 = path.windows(2).map(|step| (step[1].x - step[0].x).hypot(step[1].y - step[0].y)).sum();
+        let distance: f32 = path
+            .windows(2)
+            .map(|step| (step[1].x - step[0].x).hypot(step[1].y - step[0].y))
+            .sum();
         let millis = (60.0 + 55.0 * distance).min(560.0).max(0.0);
-        Self { path, span: Span { start, length: Duration::from_millis(millis as u64) }, eased: true }
+        Self {
+            path,
+            span: Span {
+                start,
+                length: Duration::from_millis(millis as u64),
+            },
+            eased: true,
+        }
     }
 
     fn at(&self, now: Instant) -> Point {
         let share = self.span.share(now);
-        let along = if self.eased { share * share * (3.0 - 2.0 * share) } else { share } * (self.path.len() - 1) as f32;
-        let (from, to) = (self.path[along as usize], self.path[(along as usize + 1).min(self.path.len() - 1)]);
-        Point::new(from.x + (to.x - from.x) * along.fract(), from.y + (to.y - from.y) * along.fract())
+        let along = if self.eased {
+            share * share * (3.0 - 2.0 * share)
+        } else {
+            share
+        } * (self.path.len() - 1) as f32;
+        let (from, to) = (
+            self.path[along as usize],
+            self.path[(along as usize + 1).min(self.path.len() - 1)],
+        );
+        Point::new(
+            from.x + (to.x - from.x) * along.fract(),
+            from.y + (to.y - from.y) * along.fract(),
+        )
     }
 }
 
@@ -87,16 +112,39 @@ pub struct Motion {
 
 impl Motion {
     pub fn ends(&self) -> Option<Instant> {
-        let journeys = self.slides.iter().map(|(_, journey)| journey).chain(self.glides.values()).map(|journey| journey.span);
-        journeys.chain(self.effects.iter().map(|effect| effect.2)).chain(self.rolling.iter().map(|roll| roll.1)).map(Span::end).max()
+        let journeys = self
+            .slides
+            .iter()
+            .map(|(_, journey)| journey)
+            .chain(self.glides.values())
+            .map(|journey| journey.span);
+        journeys
+            .chain(self.effects.iter().map(|effect| effect.2))
+            .chain(self.rolling.iter().map(|roll| roll.1))
+            .map(Span::end)
+            .max()
     }
 
-    pub fn start(&mut self, table: &Table, geometry: &Geometry, report: &Report, pace: Pace, now: Instant) {
-        let cues = if pace == Pace::Still { &[] } else { &report.said.cues[..] };
+    pub fn start(
+        &mut self,
+        table: &Table,
+        geometry: &Geometry,
+        report: &Report,
+        pace: Pace,
+        now: Instant,
+    ) {
+        let cues = if pace == Pace::Still {
+            &[]
+        } else {
+            &report.said.cues[..]
+        };
         // A new move never waits: what still runs jumps to its end.
-        if pace == Pace::Still && !report.changed.is_empty() || pace == Pace::Turn && !report.played.is_empty() {
+        if pace == Pace::Still && !report.changed.is_empty()
+            || pace == Pace::Turn && !report.played.is_empty()
+        {
             self.slides.clear();
-            self.effects.retain(|(_, effect, _)| matches!(effect, Effect::Burst(_)));
+            self.effects
+                .retain(|(_, effect, _)| matches!(effect, Effect::Burst(_)));
         }
         self.effects.retain(|effect| effect.2.end() > now);
         self.slides.retain(|(_, journey)| journey.span.end() > now);
@@ -105,46 +153,127 @@ impl Motion {
             return;
         }
 
-        let before: FxHashMap<_, _> = report.changed.iter().rev().map(|(cell, look)| (*cell, look)).collect();
-        let old_look = |cell: Pos| before.get(&cell).copied().or(table.grid().get(cell)).cloned();
+        let before: FxHashMap<_, _> = report
+            .changed
+            .iter()
+            .rev()
+            .map(|(cell, look)| (*cell, look))
+            .collect();
+        let old_look = |cell: Pos| {
+            before
+                .get(&cell)
+                .copied()
+                .or(table.grid().get(cell))
+                .cloned()
+        };
         let mut arrival = now;
         for cue in cues.iter().take(MOST_EFFECTS) {
-            let Cue::Slide { piece, path, beneath } = cue else { continue };
-            let points: Vec<_> = path.iter().filter_map(|&cell| Some(geometry.frame(cell)?.centre)).collect();
-            let Some(&last) = path.last().filter(|_| points.len() > 1) else { continue };
+            let Cue::Slide {
+                piece,
+                path,
+                beneath,
+            } = cue
+            else {
+                continue;
+            };
+            let points: Vec<_> = path
+                .iter()
+                .filter_map(|&cell| Some(geometry.frame(cell)?.centre))
+                .collect();
+            let Some(&last) = path.last().filter(|_| points.len() > 1) else {
+                continue;
+            };
             let journey = Journey::walk(points, now);
             arrival = arrival.max(journey.span.end());
-            self.effects.extend(beneath.clone().map(Look::from).or_else(|| old_look(last)).map(|look| (last, Effect::Hold(look), journey.span)));
+            self.effects.extend(
+                beneath
+                    .clone()
+                    .map(Look::from)
+                    .or_else(|| old_look(last))
+                    .map(|look| (last, Effect::Hold(look), journey.span)),
+            );
             self.slides.push((piece.clone().into(), journey));
         }
-        let after = |length| Span { start: arrival, length };
+        let after = |length| Span {
+            start: arrival,
+            length,
+        };
         for cue in cues {
             match cue {
-                Cue::Flip(cells) => self.effects.extend(cells.iter().filter_map(|&cell| Some((cell, Effect::Flip(old_look(cell)?), after(FLIP))))),
-                Cue::Appear(cells) => self.effects.extend(cells.iter().filter_map(|&cell| Some((cell, Effect::Appear(old_look(cell)?), after(APPEAR))))),
-                Cue::Burst(cell, color) => {
-                    let ring = format!(r#"<circle cx="50" cy="50" r="44" fill="none" stroke="{color}" stroke-width="7" opacity="0.85"/>"#);
-                    self.effects.push((*cell, Effect::Burst(Image::drawing(ring).into()), after(BURST)));
+                Cue::Flip(cells) => {
+                    self.effects.extend(cells.iter().filter_map(|&cell| {
+                        Some((cell, Effect::Flip(old_look(cell)?), after(FLIP)))
+                    }))
                 }
-                Cue::Roll(sprites) => self.rolling = Some((sprites.clone(), Span { start: now, length: ROLL })),
+                Cue::Appear(cells) => self.effects.extend(cells.iter().filter_map(|&cell| {
+                    Some((cell, Effect::Appear(old_look(cell)?), after(APPEAR)))
+                })),
+                Cue::Burst(cell, color) => {
+                    let ring = format!(
+                        r#"<circle cx="50" cy="50" r="44" fill="none" stroke="{color}" stroke-width="7" opacity="0.85"/>"#
+                    );
+                    self.effects.push((
+                        *cell,
+                        Effect::Burst(Image::drawing(ring).into()),
+                        after(BURST),
+                    ));
+                }
+                Cue::Roll(sprites) => {
+                    self.rolling = Some((
+                        sprites.clone(),
+                        Span {
+                            start: now,
+                            length: ROLL,
+                        },
+                    ))
+                }
                 _ => {}
             }
         }
         self.effects.truncate(MOST_EFFECTS);
     }
 
-    fn glide(&mut self, table: &Table, geometry: &Geometry, cues: &[Cue], pace: Pace, now: Instant) {
+    fn glide(
+        &mut self,
+        table: &Table,
+        geometry: &Geometry,
+        cues: &[Cue],
+        pace: Pace,
+        now: Instant,
+    ) {
         let mut old = std::mem::take(&mut self.glides);
         for sprite in &table.seen().sprites {
-            let (Some(id), Some(Area { centre: goal, .. })) = (sprite.id, geometry.area(sprite.place)) else { continue };
-            let straight = |path, length| Journey { path, span: Span { start: now, length }, eased: false };
+            let (Some(id), Some(Area { centre: goal, .. })) =
+                (sprite.id, geometry.area(sprite.place))
+            else {
+                continue;
+            };
+            let straight = |path, length| Journey {
+                path,
+                span: Span { start: now, length },
+                eased: false,
+            };
             let journey = match (old.remove(&id), pace) {
                 (Some(journey), _) if journey.path.last() == Some(&goal) => journey,
                 (None, _) | (_, Pace::Still) => straight(vec![goal], Duration::ZERO),
-                (Some(journey), Pace::Tick(length)) => straight(vec![journey.at(now), goal], length),
+                (Some(journey), Pace::Tick(length)) => {
+                    straight(vec![journey.at(now), goal], length)
+                }
                 (Some(journey), Pace::Turn) => {
-                    let via = cues.iter().filter_map(|cue| if let Cue::Walk { sprite, via } = cue { (*sprite == id).then_some(via) } else { None });
-                    Journey::walk(std::iter::once(journey.at(now)).chain(via.flatten().copied()).chain([goal]).collect(), now)
+                    let via = cues.iter().filter_map(|cue| {
+                        if let Cue::Walk { sprite, via } = cue {
+                            (*sprite == id).then_some(via)
+                        } else {
+                            None
+                        }
+                    });
+                    Journey::walk(
+                        std::iter::once(journey.at(now))
+                            .chain(via.flatten().copied())
+                            .chain([goal])
+                            .collect(),
+                        now,
+                    )
                 }
             };
             self.glides.insert(id, journey);
@@ -152,18 +281,32 @@ impl Motion {
     }
 
     /// Adds the sprites and all that moves to `stamps`. Returns the cells that look different now.
-    pub fn frame(&self, table: &Table, geometry: &Geometry, viewport: Viewport, now: Instant, stamps: &mut Vec<Stamp>) -> FxHashMap<Pos, Option<Look>> {
+    pub fn frame(
+        &self,
+        table: &Table,
+        geometry: &Geometry,
+        viewport: Viewport,
+        now: Instant,
+        stamps: &mut Vec<Stamp>,
+    ) -> FxHashMap<Pos, Option<Look>> {
         let mut held = FxHashMap::default();
         let mut bursts = Vec::new();
         for (cell, effect, span) in self.effects.iter().filter(|effect| effect.2.end() > now) {
-            let (Some(frame), Some(own)) = (geometry.frame(*cell), table.grid().get(*cell)) else { continue };
+            let (Some(frame), Some(own)) = (geometry.frame(*cell), table.grid().get(*cell)) else {
+                continue;
+            };
             let (share, rect) = (span.share(now), viewport.rect(frame));
             match effect {
                 Effect::Hold(look) => _ = held.insert(*cell, Some(look.clone())),
-                Effect::Flip(old) | Effect::Appear(old) if share == 0.0 => _ = held.entry(*cell).or_insert_with(|| Some(old.clone())),
+                Effect::Flip(old) | Effect::Appear(old) if share == 0.0 => {
+                    _ = held.entry(*cell).or_insert_with(|| Some(old.clone()))
+                }
                 Effect::Flip(old) => {
                     held.insert(*cell, None);
-                    stamps.push(Stamp::new(if share < 0.5 { old } else { own }, rect).scaled((share * std::f32::consts::PI).cos().abs(), 1.0));
+                    stamps.push(
+                        Stamp::new(if share < 0.5 { old } else { own }, rect)
+                            .scaled((share * std::f32::consts::PI).cos().abs(), 1.0),
+                    );
                 }
                 Effect::Appear(old) => {
                     held.insert(*cell, Some(old.clone()));
@@ -171,22 +314,54 @@ impl Motion {
                 }
                 Effect::Burst(ring) if share > 0.0 => {
                     let piece = geometry.piece_frame();
-                    let widest = viewport.rect(Area::new(frame.centre, piece.width * 1.8, piece.width * 1.8));
-                    bursts.push(Stamp::new(ring, widest).scaled(0.3 + 0.7 * share.sqrt(), 0.3 + 0.7 * share.sqrt()));
+                    let widest = viewport.rect(Area::new(
+                        frame.centre,
+                        piece.width * 1.8,
+                        piece.width * 1.8,
+                    ));
+                    bursts.push(
+                        Stamp::new(ring, widest)
+                            .scaled(0.3 + 0.7 * share.sqrt(), 0.3 + 0.7 * share.sqrt()),
+                    );
                 }
                 Effect::Burst(_) => {}
             }
         }
         for sprite in &table.seen().sprites {
-            let Some(mut area) = geometry.area(sprite.place) else { continue };
-            area.centre = sprite.id.and_then(|id| self.glides.get(&id)).map_or(area.centre, |journey| journey.at(now));
-            let rolling = self.rolling.as_ref().filter(|(ids, span)| span.end() > now && sprite.id.is_some_and(|id| ids.contains(&id)));
+            let Some(mut area) = geometry.area(sprite.place) else {
+                continue;
+            };
+            area.centre = sprite
+                .id
+                .and_then(|id| self.glides.get(&id))
+                .map_or(area.centre, |journey| journey.at(now));
+            let rolling = self.rolling.as_ref().filter(|(ids, span)| {
+                span.end() > now && sprite.id.is_some_and(|id| ids.contains(&id))
+            });
             // In steps of 30°, so that a roll bakes few pictures.
-            let tumbled = rolling.zip(sprite.element.image.clone()).map(|((_, span), image)| Look::from(image.turned(((1.0 - span.share(now)).powi(2) * 9.0) as i32 * -30)));
-            stamps.push(Stamp::new(tumbled.as_ref().unwrap_or(&sprite.element), viewport.rect(area)));
+            let tumbled = rolling
+                .zip(sprite.element.image.clone())
+                .map(|((_, span), image)| {
+                    Look::from(image.turned(((1.0 - span.share(now)).powi(2) * 9.0) as i32 * -30))
+                });
+            stamps.push(Stamp::new(
+                tumbled.as_ref().unwrap_or(&sprite.element),
+                viewport.rect(area),
+            ));
         }
-        let sliding = self.slides.iter().filter(|(_, journey)| journey.span.end() > now);
-        stamps.extend(sliding.map(|(piece, journey)| Stamp::new(piece, viewport.rect(Area { centre: journey.at(now), ..geometry.piece_frame() }))));
+        let sliding = self
+            .slides
+            .iter()
+            .filter(|(_, journey)| journey.span.end() > now);
+        stamps.extend(sliding.map(|(piece, journey)| {
+            Stamp::new(
+                piece,
+                viewport.rect(Area {
+                    centre: journey.at(now),
+                    ..geometry.piece_frame()
+                }),
+            )
+        }));
         stamps.extend(bursts);
         held
     }

@@ -30,20 +30,52 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
         layout::Node::new(limits.max())
     }
 
-    fn draw(&self, _: &Tree, renderer: &mut Renderer, _: &Theme, _: &renderer::Style, layout: Layout, _: mouse::Cursor, _: &Rectangle) {
+    fn draw(
+        &self,
+        _: &Tree,
+        renderer: &mut Renderer,
+        _: &Theme,
+        _: &renderer::Style,
+        layout: Layout,
+        _: mouse::Cursor,
+        _: &Rectangle,
+    ) {
         let (bounds, density, stage) = (layout.bounds(), self.display.density, self.stage.borrow());
-        let corner = Point::new((bounds.x * density).round() / density, (bounds.y * density).round() / density);
+        let corner = Point::new(
+            (bounds.x * density).round() / density,
+            (bounds.y * density).round() / density,
+        );
         for chunk in &stage.chunks {
             if let Some(bitmap) = &chunk.bitmap {
-                bitmap.draw_at(renderer, corner + Vector::new(chunk.rect.x as f32 / density, chunk.rect.y as f32 / density), bounds);
+                bitmap.draw_at(
+                    renderer,
+                    corner
+                        + Vector::new(chunk.rect.x as f32 / density, chunk.rect.y as f32 / density),
+                    bounds,
+                );
             }
         }
     }
 
-    fn update(&mut self, _: &mut Tree, event: &Event, layout: Layout, cursor: mouse::Cursor, _: &Renderer, _: &mut dyn Clipboard, shell: &mut Shell<Message>, _: &Rectangle) {
+    fn update(
+        &mut self,
+        _: &mut Tree,
+        event: &Event,
+        layout: Layout,
+        cursor: mouse::Cursor,
+        _: &Renderer,
+        _: &mut dyn Clipboard,
+        shell: &mut Shell<Message>,
+        _: &Rectangle,
+    ) {
         let (bounds, mut stage) = (layout.bounds(), self.stage.borrow_mut());
         if let Event::Window(window::Event::RedrawRequested(now)) = event {
-            stage.paint(self.table, self.display.pixels(bounds.size()), self.display, *now);
+            stage.paint(
+                self.table,
+                self.display.pixels(bounds.size()),
+                self.display,
+                *now,
+            );
             if let Some(next) = stage.next_frame(*now) {
                 shell.request_redraw_at(next);
             }
@@ -51,14 +83,37 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
         }
         let Event::Mouse(event) = event else { return };
         let is_over = cursor.is_over(bounds);
-        let pixel = cursor.position().map(|at| ((at.x - bounds.x) * self.display.density, (at.y - bounds.y) * self.display.density));
+        let pixel = cursor.position().map(|at| {
+            (
+                (at.x - bounds.x) * self.display.density,
+                (at.y - bounds.y) * self.display.density,
+            )
+        });
         let event = match (*event, pixel) {
-            (mouse::Event::ButtonReleased(_), _) if stage.gesture.is_pressed() => Mouse::Released(pixel.unwrap_or((-1e4, -1e4))),
-            (mouse::Event::CursorMoved { .. }, Some(pixel)) if is_over || stage.gesture.is_pressed() => Mouse::Moved(pixel),
+            (mouse::Event::ButtonReleased(_), _) if stage.gesture.is_pressed() => {
+                Mouse::Released(pixel.unwrap_or((-1e4, -1e4)))
+            }
+            (mouse::Event::CursorMoved { .. }, Some(pixel))
+                if is_over || stage.gesture.is_pressed() =>
+            {
+                Mouse::Moved(pixel)
+            }
             (mouse::Event::CursorMoved { .. } | mouse::Event::CursorLeft, _) => Mouse::Left,
-            (mouse::Event::ButtonPressed(button), Some(pixel)) if is_over => Mouse::Pressed(button, pixel),
-            (mouse::Event::WheelScrolled { delta: mouse::ScrollDelta::Lines { y, .. } }, Some(pixel)) if is_over => Mouse::Wheel(-y, pixel),
-            (mouse::Event::WheelScrolled { delta: mouse::ScrollDelta::Pixels { y, .. } }, Some(pixel)) if is_over => Mouse::Wheel(-y / PIXELS_PER_NOTCH, pixel),
+            (mouse::Event::ButtonPressed(button), Some(pixel)) if is_over => {
+                Mouse::Pressed(button, pixel)
+            }
+            (
+                mouse::Event::WheelScrolled {
+                    delta: mouse::ScrollDelta::Lines { y, .. },
+                },
+                Some(pixel),
+            ) if is_over => Mouse::Wheel(-y, pixel),
+            (
+                mouse::Event::WheelScrolled {
+                    delta: mouse::ScrollDelta::Pixels { y, .. },
+                },
+                Some(pixel),
+            ) if is_over => Mouse::Wheel(-y / PIXELS_PER_NOTCH, pixel),
             _ => return,
         };
         if stage.cares_about(event) {
@@ -69,7 +124,18 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
         }
     }
 
-    fn mouse_interaction(&self, _: &Tree, _: Layout, _: mouse::Cursor, _: &Rectangle, _: &Renderer) -> mouse::Interaction {
-        if self.stage.borrow().gesture.is_holding() { mouse::Interaction::Grabbing } else { mouse::Interaction::None }
+    fn mouse_interaction(
+        &self,
+        _: &Tree,
+        _: Layout,
+        _: mouse::Cursor,
+        _: &Rectangle,
+        _: &Renderer,
+    ) -> mouse::Interaction {
+        if self.stage.borrow().gesture.is_holding() {
+            mouse::Interaction::Grabbing
+        } else {
+            mouse::Interaction::None
+        }
     }
 }

@@ -71,13 +71,31 @@ impl Picker {
         let listing = matches!(purpose, Purpose::OpenSave).then(|| {
             let (home, catalog, display) = (cx.home.clone(), cx.catalog.clone(), cx.display());
             Work::stream(&cx.waker, move |worker| {
-                let files = [home.saves(), home.autosaves()].map(|folder| Save::list(&folder)).concat();
-                files.iter().take(MOST_LISTED).all(|path| worker.emit(SavePreview::of(path, &catalog, display, PICTURE)));
+                let files = [home.saves(), home.autosaves()]
+                    .map(|folder| Save::list(&folder))
+                    .concat();
+                files
+                    .iter()
+                    .take(MOST_LISTED)
+                    .all(|path| worker.emit(SavePreview::of(path, &catalog, display, PICTURE)));
             })
         });
-        let mut picker = Self { purpose, folder, typed: String::new(), saves: Vec::new(), highlight: None, listing, browsing: None, has_system_dialog: true };
+        let mut picker = Self {
+            purpose,
+            folder,
+            typed: String::new(),
+            saves: Vec::new(),
+            highlight: None,
+            listing,
+            browsing: None,
+            has_system_dialog: true,
+        };
         if let Some(game) = game.filter(|_| picker.ending().is_some()) {
-            picker.typed = format!("{} {}", game.about().id, jiff::Zoned::now().strftime("%Y-%m-%d %H.%M"));
+            picker.typed = format!(
+                "{} {}",
+                game.about().id,
+                jiff::Zoned::now().strftime("%Y-%m-%d %H.%M")
+            );
         }
         cx.focus(PATH);
         cx.tasks.push(operation::select_all(PATH));
@@ -108,9 +126,20 @@ impl Picker {
             return Some(self.saves.get(self.highlight?)?.path.clone());
         }
         let path = self.folder.join(typed_path(&self.typed));
-        let has_ending = path.extension().is_some_and(|ending| ending.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
-        let ending = self.ending().or(matches!(self.purpose, Purpose::OpenSave).then_some("json").filter(|_| !path.exists()));
-        Some(ending.filter(|_| !has_ending).map_or(path.clone(), |ending| path.with_added_extension(ending)))
+        let has_ending = path.extension().is_some_and(|ending| {
+            ending
+                .as_encoded_bytes()
+                .iter()
+                .all(u8::is_ascii_alphabetic)
+        });
+        let ending = self.ending().or(matches!(self.purpose, Purpose::OpenSave)
+            .then_some("json")
+            .filter(|_| !path.exists()));
+        Some(
+            ending
+                .filter(|_| !has_ending)
+                .map_or(path.clone(), |ending| path.with_added_extension(ending)),
+        )
     }
 
     pub fn update(&mut self, message: Message, cx: &mut Context) {
@@ -118,11 +147,22 @@ impl Picker {
             Message::Typed(typed) => self.typed = typed,
             Message::Submit => self.choose(self.path(), cx),
             Message::Browse => {
-                let (folder, name) = (self.folder.clone(), self.ending().and(self.path()).and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned())));
+                let (folder, name) = (
+                    self.folder.clone(),
+                    self.ending()
+                        .and(self.path())
+                        .and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned())),
+                );
                 let (title, writes) = (self.title(), self.ending().is_some());
                 self.browsing = Some(Work::spawn(&cx.waker, move |_| {
-                    let dialog = rfd::FileDialog::new().set_title(title).set_directory(folder);
-                    if writes { dialog.set_file_name(name.unwrap_or_default()).save_file() } else { dialog.pick_file() }
+                    let dialog = rfd::FileDialog::new()
+                        .set_title(title)
+                        .set_directory(folder);
+                    if writes {
+                        dialog.set_file_name(name.unwrap_or_default()).save_file()
+                    } else {
+                        dialog.pick_file()
+                    }
                 }));
             }
             Message::Discard(path) => match Slot::discard(&path) {
@@ -146,9 +186,17 @@ impl Picker {
             (Some(Named::Enter), _) => self.update(Message::Submit, cx),
             (_, Some((0, step))) if !self.saves.is_empty() => {
                 let last = self.saves.len() - 1;
-                let place = self.highlight.map_or(0, |place| place.saturating_add_signed(step as isize).min(last));
+                let place = self.highlight.map_or(0, |place| {
+                    place.saturating_add_signed(step as isize).min(last)
+                });
                 self.highlight = Some(place);
-                cx.tasks.push(operation::snap_to(BODY, scrollable::RelativeOffset { x: 0.0, y: place as f32 / last.max(1) as f32 }));
+                cx.tasks.push(operation::snap_to(
+                    BODY,
+                    scrollable::RelativeOffset {
+                        x: 0.0,
+                        y: place as f32 / last.max(1) as f32,
+                    },
+                ));
             }
             _ => cx.focus(PATH),
         }
@@ -156,7 +204,10 @@ impl Picker {
 
     pub fn catch_up(&mut self, cx: &mut Context) {
         self.saves.extend(self.listing.iter().flat_map(Work::ready));
-        let was_instant = self.browsing.as_ref().is_some_and(|work| work.started.elapsed() < NO_DIALOG_WITHIN);
+        let was_instant = self
+            .browsing
+            .as_ref()
+            .is_some_and(|work| work.started.elapsed() < NO_DIALOG_WITHIN);
         if let Some(path) = finished(&mut self.browsing) {
             self.has_system_dialog = path.is_some() || !was_instant;
             self.choose(path, cx);
@@ -165,9 +216,20 @@ impl Picker {
 
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let list = self.listing.as_ref().map(|_| -> Element {
-            let rows = self.saves.iter().enumerate().map(|(place, save)| save_row(save, self.highlight == Some(place), cx));
-            let rows = column(rows).push(self.saves.is_empty().then(|| note("Games that you save, and games in progress, are listed here.")));
-            scrolling(rows.spacing(2).padding(iced::padding::right(12))).id(BODY).height((cx.window_size.height - 290.0).min(380.0)).into()
+            let rows = self
+                .saves
+                .iter()
+                .enumerate()
+                .map(|(place, save)| save_row(save, self.highlight == Some(place), cx));
+            let rows = column(rows).push(
+                self.saves
+                    .is_empty()
+                    .then(|| note("Games that you save, and games in progress, are listed here.")),
+            );
+            scrolling(rows.spacing(2).padding(iced::padding::right(12)))
+                .id(BODY)
+                .height((cx.window_size.height - 290.0).min(380.0))
+                .into()
         });
         let path = self.path();
         let replaces = self.ending().is_some() && path.as_ref().is_some_and(|path| path.exists());
@@ -178,27 +240,83 @@ impl Picker {
             _ => "Open",
         };
         let remark = match (&self.purpose, &path) {
-            _ if !self.has_system_dialog => "This system has no file dialog. Type the file's path.".into(),
-            (Purpose::AddPlugin, _) => "A plugin is a program that runs with your rights. Add only one that you trust.".into(),
+            _ if !self.has_system_dialog => {
+                "This system has no file dialog. Type the file's path.".into()
+            }
+            (Purpose::AddPlugin, _) => {
+                "A plugin is a program that runs with your rights. Add only one that you trust."
+                    .into()
+            }
             (_, Some(path)) if replaces => format!("{} exists already.", path.display()),
             (_, Some(path)) => path.display().to_string(),
             (_, None) => format!("In {}", self.folder.display()),
         };
-        let input = field("A file name or path", &self.typed, |typed| Message::Typed(typed).into()).id(PATH).on_submit(Message::Submit.into());
-        let browse = action("Browse…", Emphasis::Plain, (self.has_system_dialog && self.browsing.is_none()).then(|| Message::Browse.into()));
-        let choices = [action("Cancel", Emphasis::Plain, window::Message::Dismiss).into(), action(verb, Emphasis::Primary, path.map(|_| Message::Submit.into())).into()];
-        column![list, row![input, browse].spacing(8), note(remark).size(12).wrapping(text::Wrapping::WordOrGlyph), buttons(choices)].spacing(10).into()
+        let input = field("A file name or path", &self.typed, |typed| {
+            Message::Typed(typed).into()
+        })
+        .id(PATH)
+        .on_submit(Message::Submit.into());
+        let browse = action(
+            "Browse…",
+            Emphasis::Plain,
+            (self.has_system_dialog && self.browsing.is_none()).then(|| Message::Browse.into()),
+        );
+        let choices = [
+            action("Cancel", Emphasis::Plain, window::Message::Dismiss).into(),
+            action(
+                verb,
+                Emphasis::Primary,
+                path.map(|_| Message::Submit.into()),
+            )
+            .into(),
+        ];
+        column![
+            list,
+            row![input, browse].spacing(8),
+            note(remark).size(12).wrapping(text::Wrapping::WordOrGlyph),
+            buttons(choices)
+        ]
+        .spacing(10)
+        .into()
     }
 }
 
 fn save_row<'a>(save: &'a SavePreview, is_highlighted: bool, cx: &'a Context) -> Element<'a> {
     let is_autosave = save.path.parent() == Some(&cx.home.autosaves());
-    let name = if is_autosave { "In progress".into() } else { save.path.file_stem().unwrap_or_default().to_string_lossy() };
-    let words = column![one_line(strong(&save.title)), one_line(text(&save.state).size(13)), one_line(note(format!("{name}   {}", save.date)).size(12))];
-    let content = row![previews::framed(save.picture.as_ref(), PICTURE, cx.display()), words.spacing(2)].spacing(12).align_y(Center);
+    let name = if is_autosave {
+        "In progress".into()
+    } else {
+        save.path.file_stem().unwrap_or_default().to_string_lossy()
+    };
+    let words = column![
+        one_line(strong(&save.title)),
+        one_line(text(&save.state).size(13)),
+        one_line(note(format!("{name}   {}", save.date)).size(12))
+    ];
+    let content = row![
+        previews::framed(save.picture.as_ref(), PICTURE, cx.display()),
+        words.spacing(2)
+    ]
+    .spacing(12)
+    .align_y(Center);
     let style = Emphasis::chosen_if(is_highlighted, Emphasis::Quiet).style();
-    let open = button(content).padding(5).width(Fill).style(style).on_press(window::Message::Chosen(Purpose::OpenSave, save.path.clone()));
+    let open = button(content)
+        .padding(5)
+        .width(Fill)
+        .style(style)
+        .on_press(window::Message::Chosen(
+            Purpose::OpenSave,
+            save.path.clone(),
+        ));
     // One that can't be read is left as it is: a newer gridgame or its plugin may open it.
-    let discard = (is_autosave && save.picture.is_some()).then(|| tool(cx, Icon::Close, None, "Delete this game for good", Some(Message::Discard(save.path.clone()).into())));
+    let discard = (is_autosave && save.picture.is_some()).then(|| {
+        tool(
+            cx,
+            Icon::Close,
+            None,
+            "Delete this game for good",
+            Some(Message::Discard(save.path.clone()).into()),
+        )
+    });
     row![open, container(discard)].align_y(Center).into()
 }

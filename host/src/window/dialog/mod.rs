@@ -11,7 +11,9 @@ use std::time::Duration;
 pub use files::Purpose;
 use gridgame_api::hosting::GameKind;
 use iced::keyboard::key::Named;
-use iced::widget::{center, column, container, mouse_area, opaque, operation, row, scrollable, space, text};
+use iced::widget::{
+    center, column, container, mouse_area, opaque, operation, row, scrollable, space, text,
+};
 use iced::{Center, Color};
 
 use super::context::Context;
@@ -55,17 +57,29 @@ pub enum Dialog {
     Settings,
     Files(Box<files::Picker>),
     /// The game has changes that its named save lacks or, with no file, that no file has.
-    Unsaved { file: Option<PathBuf>, intent: Intent },
+    Unsaved {
+        file: Option<PathBuf>,
+        intent: Intent,
+    },
     Error(String),
 }
 
 impl Dialog {
-    pub fn open(sheet: Sheet, game: Option<GameKind>, table: Option<&Table>, cx: &mut Context) -> Option<Self> {
+    pub fn open(
+        sheet: Sheet,
+        game: Option<GameKind>,
+        table: Option<&Table>,
+        cx: &mut Context,
+    ) -> Option<Self> {
         Some(match sheet {
             Sheet::Help => Self::Help(game),
-            Sheet::Scores(placing) => Self::Scores(Box::new(scores::Board::new(game?, table, placing, cx)?)),
+            Sheet::Scores(placing) => {
+                Self::Scores(Box::new(scores::Board::new(game?, table, placing, cx)?))
+            }
             Sheet::Settings => Self::Settings,
-            Sheet::Files(purpose) => Self::Files(Box::new(files::Picker::new(purpose, game.as_ref(), cx))),
+            Sheet::Files(purpose) => {
+                Self::Files(Box::new(files::Picker::new(purpose, game.as_ref(), cx)))
+            }
         })
     }
 
@@ -93,10 +107,16 @@ impl Dialog {
     pub fn press(&mut self, key: &Key, cx: &mut Context) {
         let scroll = |y: f32| operation::scroll_by(BODY, scrollable::AbsoluteOffset { x: 0.0, y });
         match (self, key.named()) {
-            (_, Some(Named::Escape)) | (Self::Help(_), Some(Named::F1)) => cx.send(super::Message::Dismiss),
+            (_, Some(Named::Escape)) | (Self::Help(_), Some(Named::F1)) => {
+                cx.send(super::Message::Dismiss)
+            }
             (Self::Files(picker), _) => picker.press(key, cx),
-            (Self::Unsaved { file, intent }, Some(Named::Enter)) => cx.send(save_and_leave(file, intent)),
-            (Self::Unsaved { intent, .. }, _) if key.character() == Some("d") => cx.send(super::Message::Leave(intent.clone())),
+            (Self::Unsaved { file, intent }, Some(Named::Enter)) => {
+                cx.send(save_and_leave(file, intent))
+            }
+            (Self::Unsaved { intent, .. }, _) if key.character() == Some("d") => {
+                cx.send(super::Message::Leave(intent.clone()))
+            }
             (_, Some(Named::Enter)) => cx.send(super::Message::Dismiss),
             (Self::Settings, _) => settings::press(key, cx),
             (_, Some(Named::ArrowDown)) => cx.tasks.push(scroll(60.0)),
@@ -110,13 +130,29 @@ impl Dialog {
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let dismiss = super::Message::Dismiss;
         let (name, width, body): (String, f32, Element) = match self {
-            Self::Help(game) => (game.as_ref().map_or("gridgame", |game| &game.about().title).into(), 720.0, help::view(game.as_ref().map(GameKind::about))),
+            Self::Help(game) => (
+                game.as_ref()
+                    .map_or("gridgame", |game| &game.about().title)
+                    .into(),
+                720.0,
+                help::view(game.as_ref().map(GameKind::about)),
+            ),
             Self::Scores(board) => ("High scores".into(), 480.0, board.view()),
             Self::Settings => ("Settings".into(), 460.0, settings::view(cx)),
             Self::Files(picker) => (picker.title().into(), 600.0, picker.view(cx)),
             Self::Error(error) => {
-                let words = text(capitalised(&plain_lines(&shortened(error, 1_200)))).wrapping(text::Wrapping::WordOrGlyph);
-                ("Something went wrong".into(), 500.0, column![words, buttons([action("OK", Emphasis::Primary, dismiss.clone()).into()])].spacing(18).into())
+                let words = text(capitalised(&plain_lines(&shortened(error, 1_200))))
+                    .wrapping(text::Wrapping::WordOrGlyph);
+                (
+                    "Something went wrong".into(),
+                    500.0,
+                    column![
+                        words,
+                        buttons([action("OK", Emphasis::Primary, dismiss.clone()).into()])
+                    ]
+                    .spacing(18)
+                    .into(),
+                )
             }
             Self::Unsaved { file, intent } => {
                 let words = match file {
@@ -124,14 +160,27 @@ impl Dialog {
                     None => "This game could not be autosaved. It is lost unless you save it somewhere else.".into(),
                 };
                 let choices = [
-                    action("Don't save (D)", Emphasis::Plain, super::Message::Leave(intent.clone())).into(),
+                    action(
+                        "Don't save (D)",
+                        Emphasis::Plain,
+                        super::Message::Leave(intent.clone()),
+                    )
+                    .into(),
                     action("Cancel", Emphasis::Plain, dismiss.clone()).into(),
                     action("Save", Emphasis::Primary, save_and_leave(file, intent)).into(),
                 ];
-                ("Save the game first?".into(), 460.0, column![text(words), buttons(choices)].spacing(18).into())
+                (
+                    "Save the game first?".into(),
+                    460.0,
+                    column![text(words), buttons(choices)].spacing(18).into(),
+                )
             }
         };
-        let top = row![one_line(title(name)), tool(cx, Icon::Close, None, "Close (Esc)", dismiss.clone())].align_y(Center);
+        let top = row![
+            one_line(title(name)),
+            tool(cx, Icon::Close, None, "Close (Esc)", dismiss.clone())
+        ]
+        .align_y(Center);
         above(column![top, body].spacing(12).into(), width, Some(dismiss))
     }
 }
@@ -146,17 +195,33 @@ fn save_and_leave(file: &Option<PathBuf>, intent: &Intent) -> super::Message {
 
 /// The progress of a game that is slow to load. A quick one shows nothing.
 pub fn waiting(loading: &Loading) -> Option<Element<'_>> {
-    let content = column![title("Loading…"), note(loading.progress()), buttons([action("Cancel", Emphasis::Plain, super::Message::Dismiss).into()])];
-    (loading.started.elapsed() > Duration::from_millis(240)).then(|| above(content.spacing(10).into(), 340.0, None))
+    let content = column![
+        title("Loading…"),
+        note(loading.progress()),
+        buttons([action("Cancel", Emphasis::Plain, super::Message::Dismiss).into()])
+    ];
+    (loading.started.elapsed() > Duration::from_millis(240))
+        .then(|| above(content.spacing(10).into(), 340.0, None))
 }
 
 fn buttons<'a>(buttons: impl IntoIterator<Item = Element<'a>>) -> Element<'a> {
-    row![space::horizontal()].extend(buttons).spacing(8).align_y(Center).into()
+    row![space::horizontal()]
+        .extend(buttons)
+        .spacing(8)
+        .align_y(Center)
+        .into()
 }
 
 fn above(content: Element, width: f32, on_click_outside: Option<super::Message>) -> Element {
-    let sheet = container(content).padding(iced::padding::all(22).top(16)).max_width(width).style(theme::sheet);
-    let shade = mouse_area(center(opaque(sheet)).padding(24).style(|_| container::background(Color::BLACK.scale_alpha(0.5))));
+    let sheet = container(content)
+        .padding(iced::padding::all(22).top(16))
+        .max_width(width)
+        .style(theme::sheet);
+    let shade = mouse_area(
+        center(opaque(sheet))
+            .padding(24)
+            .style(|_| container::background(Color::BLACK.scale_alpha(0.5))),
+    );
     opaque(match on_click_outside {
         Some(message) => shade.on_press(message),
         None => shade,

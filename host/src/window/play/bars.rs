@@ -20,32 +20,110 @@ const ROOMY: f32 = 1_040.0;
 impl Play {
     pub(super) fn toolbar<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let (game, is_roomy) = (self.table.about(), cx.window_size.width >= ROOMY);
-        let labelled = |icon, label, tip, message: Option<window::Message>| tool(cx, icon, is_roomy.then_some(label), tip, message);
+        let labelled = |icon, label, tip, message: Option<window::Message>| {
+            tool(cx, icon, is_roomy.then_some(label), tip, message)
+        };
         let input = |input, enabled: bool| enabled.then(|| Message::Input(input).into());
         let show = |sheet| window::Message::Show(sheet);
         let level = &self.table.origin().title;
-        let name = column![one_line(strong(plain(&game.title)).size(16))].push((!level.is_empty()).then(|| one_line(note(plain(level)).size(12))));
+        let name = column![one_line(strong(plain(&game.title)).size(16))]
+            .push((!level.is_empty()).then(|| one_line(note(plain(level)).size(12))));
         let can_hint = self.table.outcome().is_none();
         let set_up = if game.collections { "Levels" } else { "Set up" };
         top_bar(
             row![
-                tool(cx, Icon::Library, None, "All games (Ctrl+L)", window::Message::Go(Intent::Library)),
+                tool(
+                    cx,
+                    Icon::Library,
+                    None,
+                    "All games (Ctrl+L)",
+                    window::Message::Go(Intent::Library)
+                ),
                 container(name).padding([0, 6]).width(Fill),
-                labelled(Icon::Undo, "Undo", "Undo (Ctrl+Z)", input(Input::Undo, self.table.undo_target().is_some())),
-                tool(cx, Icon::Redo, None, "Redo (Ctrl+Y)", input(Input::Redo, self.table.redo_target().is_some())),
-                tool(cx, Icon::Restart, None, "Restart (Ctrl+R)", input(Input::Restart, self.table.cursor() > 0)),
-                (game.advisor || game.solver).then(|| labelled(Icon::Hint, "Hint", "Hint (Ctrl+H). The game is then not ranked", can_hint.then(|| Message::Hint.into()))),
+                labelled(
+                    Icon::Undo,
+                    "Undo",
+                    "Undo (Ctrl+Z)",
+                    input(Input::Undo, self.table.undo_target().is_some())
+                ),
+                tool(
+                    cx,
+                    Icon::Redo,
+                    None,
+                    "Redo (Ctrl+Y)",
+                    input(Input::Redo, self.table.redo_target().is_some())
+                ),
+                tool(
+                    cx,
+                    Icon::Restart,
+                    None,
+                    "Restart (Ctrl+R)",
+                    input(Input::Restart, self.table.cursor() > 0)
+                ),
+                (game.advisor || game.solver).then(|| labelled(
+                    Icon::Hint,
+                    "Hint",
+                    "Hint (Ctrl+H). The game is then not ranked",
+                    can_hint.then(|| Message::Hint.into())
+                )),
                 space().width(14),
-                labelled(Icon::New, "New", "New game, same set-up (F2)", Some(window::Message::Go(self.rematch()))),
-                labelled(Icon::SetUp, set_up, "Choose level, options and players (F3)", Some(window::Message::Go(Intent::SetUp(self.again())))),
+                labelled(
+                    Icon::New,
+                    "New",
+                    "New game, same set-up (F2)",
+                    Some(window::Message::Go(self.rematch()))
+                ),
+                labelled(
+                    Icon::SetUp,
+                    set_up,
+                    "Choose level, options and players (F3)",
+                    Some(window::Message::Go(Intent::SetUp(self.again())))
+                ),
                 space().width(14),
-                labelled(Icon::Save, "Save", "Save as… (Ctrl+Shift+S). Ctrl+S saves again", Some(show(Sheet::Files(Purpose::SaveGame(None))))),
-                labelled(Icon::Open, "Open", "Open a save (Ctrl+O)", Some(show(Sheet::Files(Purpose::OpenSave)))),
+                labelled(
+                    Icon::Save,
+                    "Save",
+                    "Save as… (Ctrl+Shift+S). Ctrl+S saves again",
+                    Some(show(Sheet::Files(Purpose::SaveGame(None))))
+                ),
+                labelled(
+                    Icon::Open,
+                    "Open",
+                    "Open a save (Ctrl+O)",
+                    Some(show(Sheet::Files(Purpose::OpenSave)))
+                ),
                 space().width(14),
-                tool(cx, Icon::Scores, None, "High scores and statistics (F4)", show(Sheet::Scores(None))),
-                tool(cx, if cx.settings.sound { Icon::Sound } else { Icon::Muted }, None, "Sound on or off (Ctrl+M)", Some(Message::Mute.into())),
-                tool(cx, Icon::Settings, None, "Settings (Ctrl+,)", show(Sheet::Settings)),
-                labelled(Icon::Help, "Rules", "Rules, controls and commands (F1)", Some(show(Sheet::Help))),
+                tool(
+                    cx,
+                    Icon::Scores,
+                    None,
+                    "High scores and statistics (F4)",
+                    show(Sheet::Scores(None))
+                ),
+                tool(
+                    cx,
+                    if cx.settings.sound {
+                        Icon::Sound
+                    } else {
+                        Icon::Muted
+                    },
+                    None,
+                    "Sound on or off (Ctrl+M)",
+                    Some(Message::Mute.into())
+                ),
+                tool(
+                    cx,
+                    Icon::Settings,
+                    None,
+                    "Settings (Ctrl+,)",
+                    show(Sheet::Settings)
+                ),
+                labelled(
+                    Icon::Help,
+                    "Rules",
+                    "Rules, controls and commands (F1)",
+                    Some(show(Sheet::Help))
+                ),
             ]
             .spacing(2),
         )
@@ -53,29 +131,86 @@ impl Play {
 
     pub(super) fn status_bar<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let (severity, words) = self.status();
-        let size = if words.len() as f32 * 7.0 > cx.window_size.width - 520.0 { 12 } else { 14 };
-        let status = self.command_line.offers().unwrap_or_else(|| log::styled(severity, words).size(size).line_height(1.15).into());
-        let follow = self.hint.as_ref().filter(|hint| !hint.moves.is_empty()).map(|_| action("Play it", Emphasis::Plain, Some(Message::FollowHint.into())));
-        let is_looking_back = self.table.cursor() < self.table.history().len() && self.replay_at.is_none() && self.table.waits_for_computer();
-        let play_on = is_looking_back.then(|| action("Play on from here", Emphasis::Plain, Some(Message::Input(Input::PlayOn).into())));
+        let size = if words.len() as f32 * 7.0 > cx.window_size.width - 520.0 {
+            12
+        } else {
+            14
+        };
+        let status = self.command_line.offers().unwrap_or_else(|| {
+            log::styled(severity, words)
+                .size(size)
+                .line_height(1.15)
+                .into()
+        });
+        let follow = self
+            .hint
+            .as_ref()
+            .filter(|hint| !hint.moves.is_empty())
+            .map(|_| action("Play it", Emphasis::Plain, Some(Message::FollowHint.into())));
+        let is_looking_back = self.table.cursor() < self.table.history().len()
+            && self.replay_at.is_none()
+            && self.table.waits_for_computer();
+        let play_on = is_looking_back.then(|| {
+            action(
+                "Play on from here",
+                Emphasis::Plain,
+                Some(Message::Input(Input::PlayOn).into()),
+            )
+        });
         let zoom = |icon, tip, message: Message| tool(cx, icon, None, tip, Some(message.into()));
         let bar = row![
             container(status).width(Fill).max_height(44).clip(true),
             follow,
             play_on,
-            zoom(Icon::ZoomOut, "Zoom out (Ctrl+−, or the wheel)", Message::Zoom(1.0 / ZOOM_STEP)),
-            zoom(Icon::ZoomIn, "Zoom in (Ctrl++, or the wheel)", Message::Zoom(ZOOM_STEP)),
+            zoom(
+                Icon::ZoomOut,
+                "Zoom out (Ctrl+−, or the wheel)",
+                Message::Zoom(1.0 / ZOOM_STEP)
+            ),
+            zoom(
+                Icon::ZoomIn,
+                "Zoom in (Ctrl++, or the wheel)",
+                Message::Zoom(ZOOM_STEP)
+            ),
             zoom(Icon::Fit, "Fit the whole board (Ctrl+0)", Message::Fit),
         ];
-        container(bar.spacing(2).align_y(Center)).padding(iced::padding::left(14).right(6)).center_y(46).into()
+        container(bar.spacing(2).align_y(Center))
+            .padding(iced::padding::left(14).right(6))
+            .center_y(46)
+            .into()
     }
 
     /// Pause and speed, for a real-time game.
     pub(super) fn clock_bar<'a>(&'a self, cx: &'a Context) -> Option<Element<'a>> {
-        self.table.about().ticks_per_second.filter(|_| self.table.outcome().is_none())?;
-        let (icon, label) = if self.clock.paused { (Icon::Play, "Paused") } else { (Icon::Pause, "Pause") };
-        let speeds = SPEEDS.map(|(speed, name)| chip(name, speed == self.clock.speed && !self.clock.paused, Some(Message::Speed(speed).into())));
-        let pause = tool(cx, icon, Some(label), "Pause or go on (Space)", Some(Message::Pause.into()));
-        Some(row![pause, space::horizontal()].extend(speeds).spacing(4).align_y(Center).into())
+        self.table
+            .about()
+            .ticks_per_second
+            .filter(|_| self.table.outcome().is_none())?;
+        let (icon, label) = if self.clock.paused {
+            (Icon::Play, "Paused")
+        } else {
+            (Icon::Pause, "Pause")
+        };
+        let speeds = SPEEDS.map(|(speed, name)| {
+            chip(
+                name,
+                speed == self.clock.speed && !self.clock.paused,
+                Some(Message::Speed(speed).into()),
+            )
+        });
+        let pause = tool(
+            cx,
+            icon,
+            Some(label),
+            "Pause or go on (Space)",
+            Some(Message::Pause.into()),
+        );
+        Some(
+            row![pause, space::horizontal()]
+                .extend(speeds)
+                .spacing(4)
+                .align_y(Center)
+                .into(),
+        )
     }
 }

@@ -28,7 +28,11 @@ impl CommandLine {
         if self.moves.1 != table.revision() {
             self.moves = (table.moves().unwrap_or_default(), table.revision());
         }
-        self.offers = if text.is_empty() { Vec::new() } else { completions(&text, table.about(), &self.moves.0) };
+        self.offers = if text.is_empty() {
+            Vec::new()
+        } else {
+            completions(&text, table.about(), &self.moves.0)
+        };
         (self.text, self.is_focused, self.recalled) = (text, true, 0);
     }
 
@@ -36,7 +40,8 @@ impl CommandLine {
     pub fn submit(&mut self) -> String {
         let line = self.abandon();
         if !line.trim().is_empty() && self.history.last() != Some(&line) {
-            self.history.drain(..(self.history.len() + 1).saturating_sub(MOST_REMEMBERED));
+            self.history
+                .drain(..(self.history.len() + 1).saturating_sub(MOST_REMEMBERED));
             self.history.push(line.clone());
         }
         line
@@ -49,14 +54,25 @@ impl CommandLine {
 
     /// Goes back in the history for a negative `step`, and forwards for a positive one.
     pub fn recall(&mut self, step: i32) {
-        self.recalled = self.recalled.saturating_add_signed(-step as isize).min(self.history.len());
-        self.text = self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default();
+        self.recalled = self
+            .recalled
+            .saturating_add_signed(-step as isize)
+            .min(self.history.len());
+        self.text = self
+            .history
+            .get(self.history.len() - self.recalled)
+            .cloned()
+            .unwrap_or_default();
         self.offers.clear();
     }
 
     /// Takes the next offer.
     pub fn complete(&mut self) {
-        let next = self.offers.iter().position(|offer| *offer == self.text).map_or(0, |current| (current + 1) % self.offers.len());
+        let next = self
+            .offers
+            .iter()
+            .position(|offer| *offer == self.text)
+            .map_or(0, |current| (current + 1) % self.offers.len());
         if let Some(offer) = self.offers.get(next) {
             self.text.clone_from(offer);
         }
@@ -65,10 +81,20 @@ impl CommandLine {
     /// The offers, for the status line, while there are any.
     pub fn offers(&self) -> Option<Element<'_>> {
         let shown: Vec<_> = self.offers.iter().take(12).map(String::as_str).collect();
-        (!shown.is_empty()).then(|| row![note("Tab:"), one_line(note(shown.join("   ·   ")))].spacing(8).into())
+        (!shown.is_empty()).then(|| {
+            row![note("Tab:"), one_line(note(shown.join("   ·   ")))]
+                .spacing(8)
+                .into()
+        })
     }
 
     pub fn view(&self) -> Element<'_> {
-        field("Type a command", &self.text, |text| Message::Typed(text).into()).id(ID).on_submit(Message::Submit.into()).size(13).into()
+        field("Type a command", &self.text, |text| {
+            Message::Typed(text).into()
+        })
+        .id(ID)
+        .on_submit(Message::Submit.into())
+        .size(13)
+        .into()
     }
 }

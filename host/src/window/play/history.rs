@@ -18,47 +18,108 @@ impl Play {
     pub(super) fn history<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let tab = |label, moves| {
             let style = Emphasis::chosen_if(self.shows_moves == moves, Emphasis::Quiet).style();
-            button(text(label).size(12)).padding([3, 9]).style(style).on_press(Message::ShowMoves(moves).into())
+            button(text(label).size(12))
+                .padding([3, 9])
+                .style(style)
+                .on_press(Message::ShowMoves(moves).into())
         };
-        let is_timed = self.table.seen().score.as_ref().is_some_and(|score| score.measure == gridgame_api::abilities::Measure::Time);
-        let time = (is_timed && self.shows_time(cx)).then(|| note(crate::text::clock(self.table.time_played())).size(12));
-        let tabs = row![tab("Log", false), tab("Moves", true), space::horizontal(), time].spacing(4).align_y(Center);
+        let is_timed = self
+            .table
+            .seen()
+            .score
+            .as_ref()
+            .is_some_and(|score| score.measure == gridgame_api::abilities::Measure::Time);
+        let time = (is_timed && self.shows_time(cx))
+            .then(|| note(crate::text::clock(self.table.time_played())).size(12));
+        let tabs = row![
+            tab("Log", false),
+            tab("Moves", true),
+            space::horizontal(),
+            time
+        ]
+        .spacing(4)
+        .align_y(Center);
         let rows = if cx.window_size.height < 700.0 { 3 } else { 5 };
-        let body = match self.shows_moves {
-            true => column![self.moves(rows + 1), self.replay_bar(cx)].padding([0, 8]).into(),
+        let body: Element = match self.shows_moves {
+            true => column![self.moves(rows + 1), self.replay_bar(cx)]
+                .padding([0, 8])
+                .into(),
             false => container(self.log.view()).height(rows as f32 * 19.0).into(),
         };
-        column![container(tabs).padding([0, 10]), body, container(self.command_line.view()).padding([0, 8])].spacing(5).padding([7, 0]).into()
+        column![
+            container(tabs).padding([0, 10]),
+            body,
+            container(self.command_line.view()).padding([0, 8])
+        ]
+        .spacing(5)
+        .padding([7, 0])
+        .into()
     }
 
     pub(super) fn scroll_moves(&mut self, rows: f32) {
-        let (before, after) = (self.table.cursor() as f32, (self.table.history().len() - self.table.cursor()) as f32);
+        let (before, after) = (
+            self.table.cursor() as f32,
+            (self.table.history().len() - self.table.cursor()) as f32,
+        );
         self.moves_offset = (self.moves_offset + rows).clamp(-before, after);
     }
 
     /// A few rows around the cursor, so that its cost is the same for any length of game.
     fn moves(&self, rows: usize) -> Element<'_> {
         let (cursor, count) = (self.table.cursor(), self.table.history().len() + 1);
-        let first = cursor.saturating_add_signed(self.moves_offset as isize).saturating_sub(rows / 2).min(count.saturating_sub(rows));
+        let first = cursor
+            .saturating_add_signed(self.moves_offset as isize)
+            .saturating_sub(rows / 2)
+            .min(count.saturating_sub(rows));
         let line = |place: usize| {
-            let words = match place.checked_sub(1).map(|index| &self.table.history()[index]) {
+            let words = match place
+                .checked_sub(1)
+                .map(|index| &self.table.history()[index])
+            {
                 None => "Start".into(),
                 Some(Entry::Move(command)) => plain(&shortened(command, 60)).into_owned(),
                 Some(Entry::Ticks { ticks }) => counted(*ticks as usize, "tick"),
                 Some(Entry::Restart { .. }) => "Restart".into(),
             };
-            let mover = place.checked_sub(1).and_then(|index| self.table.mover(index)).filter(|_| self.table.players().len() > 1);
-            let words = if place > cursor { note(words) } else { text(words).size(13) };
-            let number = note(if place == 0 { String::new() } else { place.to_string() }).size(11).width(38);
-            let who = mover.map(|player| row![note(plain(&shortened(&player.name, 12)).into_owned()).size(11), swatch(player.color, 9.0)].spacing(5).align_y(Center));
-            button(row![number, one_line(words), who].spacing(4).align_y(Center).height(Fill))
-                .padding([0, 6])
-                .height(ROW_HEIGHT)
-                .style(Emphasis::chosen_if(place == cursor, Emphasis::Quiet).style())
-                .on_press(Message::Input(Input::Seek(place)).into())
-                .into()
+            let mover = place
+                .checked_sub(1)
+                .and_then(|index| self.table.mover(index))
+                .filter(|_| self.table.players().len() > 1);
+            let words = if place > cursor {
+                note(words)
+            } else {
+                text(words).size(13)
+            };
+            let number = note(if place == 0 {
+                String::new()
+            } else {
+                place.to_string()
+            })
+            .size(11)
+            .width(38);
+            let who = mover.map(|player| {
+                row![
+                    note(plain(&shortened(&player.name, 12)).into_owned()).size(11),
+                    swatch(player.color, 9.0)
+                ]
+                .spacing(5)
+                .align_y(Center)
+            });
+            button(
+                row![number, one_line(words), who]
+                    .spacing(4)
+                    .align_y(Center)
+                    .height(Fill),
+            )
+            .padding([0, 6])
+            .height(ROW_HEIGHT)
+            .style(Emphasis::chosen_if(place == cursor, Emphasis::Quiet).style())
+            .on_press(Message::Input(Input::Seek(place)).into())
+            .into()
         };
-        let list = column((first..count.min(first + rows)).map(line)).height(rows as f32 * ROW_HEIGHT).width(Fill);
+        let list = column((first..count.min(first + rows)).map(line))
+            .height(rows as f32 * ROW_HEIGHT)
+            .width(Fill);
         let scrolled = |delta| match delta {
             ScrollDelta::Lines { y, .. } => Message::ScrollMoves(-2.0 * y).into(),
             ScrollDelta::Pixels { y, .. } => Message::ScrollMoves(-y / ROW_HEIGHT).into(),
@@ -68,9 +129,29 @@ impl Play {
 
     fn replay_bar<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let (cursor, end) = (self.table.cursor(), self.table.history().len());
-        let seek = |icon, tip, target: usize| tool(cx, icon, None, tip, (target != cursor).then(|| Message::Input(Input::Seek(target)).into()));
-        let replay = tool(cx, if self.replay_at.is_some() { Icon::Pause } else { Icon::Play }, None, "Replay (Ctrl+P)", (end > 0).then(|| Message::Replay.into()));
-        let place = slider(0..=end.max(1) as u32, cursor as u32, |place| Message::Input(Input::Seek(place as usize)).into());
+        let seek = |icon, tip, target: usize| {
+            tool(
+                cx,
+                icon,
+                None,
+                tip,
+                (target != cursor).then(|| Message::Input(Input::Seek(target)).into()),
+            )
+        };
+        let replay = tool(
+            cx,
+            if self.replay_at.is_some() {
+                Icon::Pause
+            } else {
+                Icon::Play
+            },
+            None,
+            "Replay (Ctrl+P)",
+            (end > 0).then(|| Message::Replay.into()),
+        );
+        let place = slider(0..=end.max(1) as u32, cursor as u32, |place| {
+            Message::Input(Input::Seek(place as usize)).into()
+        });
         row![
             seek(Icon::First, "To the start", 0),
             seek(Icon::Back, "One back (Page Up)", cursor.saturating_sub(1)),

@@ -25,12 +25,19 @@ pub struct Keeping {
 
 impl Play {
     pub fn is_kept_in(&self, autosave: &Path) -> bool {
-        self.keeping.slot.as_ref().is_some_and(|slot| slot.path() == autosave)
+        self.keeping
+            .slot
+            .as_ref()
+            .is_some_and(|slot| slot.path() == autosave)
     }
 
     pub(super) fn autosave_when_due(&mut self, now: Instant, cx: &Context) -> Option<Instant> {
         if self.autosaved != self.table.revision() {
-            let delay = if self.table.about().ticks_per_second.is_some() { REAL_TIME_AUTOSAVE_DELAY } else { AUTOSAVE_DELAY };
+            let delay = if self.table.about().ticks_per_second.is_some() {
+                REAL_TIME_AUTOSAVE_DELAY
+            } else {
+                AUTOSAVE_DELAY
+            };
             if *self.autosave_at.get_or_insert(now + delay) <= now {
                 self.autosave(cx);
             }
@@ -44,7 +51,10 @@ impl Play {
         if std::mem::replace(&mut self.autosaved, self.table.revision()) != self.table.revision()
             && let Ok(record) = self.table.record_if_in_progress()
         {
-            let slot = self.keeping.slot.get_or_insert_with(|| Slot::fresh(&cx.home, &self.table.about().id));
+            let slot = self
+                .keeping
+                .slot
+                .get_or_insert_with(|| Slot::fresh(&cx.home, &self.table.about().id));
             cx.autosaver.keep(slot, record);
         }
     }
@@ -66,14 +76,17 @@ impl Play {
     pub fn autosave_failed(&mut self, failure: &FileError, cx: &mut Context) {
         if !std::mem::replace(&mut self.autosave_is_failing, true) {
             self.log.add(Severity::Error, &failure.to_string());
-            cx.fail(format!("{failure}. The game stays open: save it somewhere else"));
+            cx.fail(format!(
+                "{failure}. The game stays open: save it somewhere else"
+            ));
         }
     }
 
     /// Whether leaving would lose something, and if so, the named save that lacks it.
     pub fn unsaved_changes(&self, is_autosaved: bool) -> Option<Option<PathBuf>> {
         let has_changed = self.saved != self.table.revision();
-        (has_changed && (self.keeping.file.is_some() || !is_autosaved)).then(|| self.keeping.file.clone())
+        (has_changed && (self.keeping.file.is_some() || !is_autosaved))
+            .then(|| self.keeping.file.clone())
     }
 
     pub(super) fn save(&mut self, cx: &mut Context) {
@@ -86,11 +99,16 @@ impl Play {
     /// Says whether it worked.
     pub fn save_to(&mut self, path: &Path, cx: &mut Context) -> bool {
         let record = self.table.record().map_err(|error| error.to_string());
-        let stored = record.and_then(|record| Save::now(record).store(path).map_err(|error| error.to_string()));
+        let stored = record.and_then(|record| {
+            Save::now(record)
+                .store(path)
+                .map_err(|error| error.to_string())
+        });
         match &stored {
             Ok(()) => {
                 (self.keeping.file, self.saved) = (Some(path.to_owned()), self.table.revision());
-                self.log.add(Severity::Info, &format!("Saved to {}", path.display()));
+                self.log
+                    .add(Severity::Info, &format!("Saved to {}", path.display()));
             }
             Err(error) => cx.fail(error),
         }

@@ -16,7 +16,9 @@ use crate::window::{self, Intent};
 impl Play {
     /// A click may have put the focus into the command line, or taken it out.
     pub fn ask_about_focus(cx: &mut Context) {
-        cx.tasks.push(operation::is_focused(command_line::ID).map(|focused| Message::Typing(focused).into()));
+        cx.tasks.push(
+            operation::is_focused(command_line::ID).map(|focused| Message::Typing(focused).into()),
+        );
     }
 
     pub fn press(&mut self, key: &Key, cx: &mut Context) {
@@ -38,14 +40,18 @@ impl Play {
             (Some("r"), _) => Message::Input(Input::Restart),
             (Some("h"), _) if self.hint.is_some() => Message::FollowHint,
             (Some("h"), _) => Message::Hint,
-            (Some("s"), _) if shift => return Some(window::Message::Show(Sheet::Files(Purpose::SaveGame(None)))),
+            (Some("s"), _) if shift => {
+                return Some(window::Message::Show(Sheet::Files(Purpose::SaveGame(None))));
+            }
             (Some("s"), _) => Message::Save,
             (Some("m"), _) => Message::Mute,
             (Some("p"), _) => Message::Replay,
             (Some("+" | "="), _) => Message::Zoom(ZOOM_STEP),
             (Some("-"), _) => Message::Zoom(1.0 / ZOOM_STEP),
             (Some("0"), _) => Message::Fit,
-            (Some("n"), _) | (_, Some(Named::F3)) => return Some(window::Message::Go(Intent::SetUp(self.again()))),
+            (Some("n"), _) | (_, Some(Named::F3)) => {
+                return Some(window::Message::Go(Intent::SetUp(self.again())));
+            }
             (_, Some(Named::F2)) => return Some(window::Message::Go(self.rematch())),
             (_, Some(Named::PageUp)) => step(-1),
             (_, Some(Named::PageDown)) => step(1),
@@ -62,7 +68,9 @@ impl Play {
             }
             // These two reach us only if they were typed before the field had the focus.
             (Some(Named::Enter), ..) => return cx.send(Message::Submit.into()),
-            (.., Some(text)) => self.command_line.set(self.command_line.text.clone() + text, &mut self.table),
+            (.., Some(text)) => self
+                .command_line
+                .set(self.command_line.text.clone() + text, &mut self.table),
             (Some(Named::Tab), ..) => self.command_line.complete(),
             (_, Some((0, step)), _) => self.command_line.recall(step),
             _ => return,
@@ -74,14 +82,27 @@ impl Play {
         let is_real_time = self.table.about().ticks_per_second.is_some();
         let cursor = self.stage.get_mut().cursor;
         let name = key.binding_name();
-        let bound = self.table.about().keys.iter().find(|binding| Some(&binding.key) == name.as_ref());
+        let bound = self
+            .table
+            .about()
+            .keys
+            .iter()
+            .find(|binding| Some(&binding.key) == name.as_ref());
         let input = match (key.named(), cursor, bound) {
-            (Some(Named::Escape), ..) if self.hint_wanted.is_some() => return self.hint_wanted = None,
+            (Some(Named::Escape), ..) if self.hint_wanted.is_some() => {
+                return self.hint_wanted = None;
+            }
             (Some(Named::Space), ..) if is_real_time => return self.clock.paused ^= true,
             (Some(Named::Enter), ..) if self.table.outcome().is_some() => {
-                return cx.send(window::Message::Go(self.next_level().filter(|_| self.table.human_won()).unwrap_or_else(|| self.rematch())));
+                return cx.send(window::Message::Go(
+                    self.next_level()
+                        .filter(|_| self.table.human_won())
+                        .unwrap_or_else(|| self.rematch()),
+                ));
             }
-            (Some(Named::Enter), Some(cell), _) if key.modifiers.shift() => Input::Pointer(Pointer::RightClick(cell)),
+            (Some(Named::Enter), Some(cell), _) if key.modifiers.shift() => {
+                Input::Pointer(Pointer::RightClick(cell))
+            }
             (Some(Named::Enter), Some(cell), _) => Input::Click(cell),
             (.., Some(binding)) => Input::Command(binding.command.clone()),
             (Some(Named::Space), Some(cell), _) => Input::Click(cell),
@@ -94,7 +115,8 @@ impl Play {
     fn move_or_type(&mut self, key: &Key, is_real_time: bool, cx: &mut Context) {
         if let Some((dx, dy)) = key.arrow() {
             // While the cursor shows, the game has already passed on the arrows, perhaps before a computer's turn.
-            let is_waiting = self.stage.get_mut().cursor.is_some() && self.table.computer_to_move().is_some();
+            let is_waiting =
+                self.stage.get_mut().cursor.is_some() && self.table.computer_to_move().is_some();
             let scrolls = key.modifiers.shift();
             if !scrolls && !is_waiting && self.apply(Input::Arrow(dx, dy), Pace::Turn, cx) {
                 return;
@@ -111,7 +133,8 @@ impl Play {
             Some(" ") | None => return,
             Some(text) => text,
         };
-        self.command_line.set(self.command_line.text.clone() + typed, &mut self.table);
+        self.command_line
+            .set(self.command_line.text.clone() + typed, &mut self.table);
         cx.focus(command_line::ID);
     }
 }

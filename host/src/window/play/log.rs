@@ -35,7 +35,10 @@ impl Log {
 
     /// A refusal is only for the moment, so it goes to the status line alone.
     pub fn refuse(&mut self, reason: &str) {
-        self.status = Some((Severity::Warning, capitalised(&plain_lines(&shortened(reason, LONGEST_MESSAGE)))));
+        self.status = Some((
+            Severity::Warning,
+            capitalised(&plain_lines(&shortened(reason, LONGEST_MESSAGE))),
+        ));
     }
 
     pub fn clear_status(&mut self) {
@@ -48,11 +51,26 @@ impl Log {
 
     pub fn view(&self) -> Element<'_> {
         let last = self.lines.len().saturating_sub(1);
-        let lines = self.lines.iter().enumerate().map(|(index, (severity, line))| {
-            let line = styled(*severity, line.as_str()).size(13);
-            (self.dropped + index, if *severity == Severity::Info && index < last { line.style(theme::muted) } else { line }.into())
-        });
-        scrolling(container(keyed_column(lines).spacing(3)).padding([2, 14])).anchor_bottom().height(Fill).into()
+        let lines = self
+            .lines
+            .iter()
+            .enumerate()
+            .map(|(index, (severity, line))| {
+                let line = styled(*severity, line.as_str()).size(13);
+                (
+                    self.dropped + index,
+                    if *severity == Severity::Info && index < last {
+                        line.style(theme::muted)
+                    } else {
+                        line
+                    }
+                    .into(),
+                )
+            });
+        scrolling(container(keyed_column(lines).spacing(3)).padding([2, 14]))
+            .anchor_bottom()
+            .height(Fill)
+            .into()
     }
 }
 
@@ -60,7 +78,17 @@ impl Log {
 pub fn styled<'a>(severity: Severity, message: impl text::IntoFragment<'a>) -> Text<'a> {
     let ink = move |theme: &Theme| {
         let own = Palette::of(theme);
-        text::Style { color: Some(theme::color(if severity == Severity::Error { own.danger } else { own.warning })) }
+        text::Style {
+            color: Some(theme::color(if severity == Severity::Error {
+                own.danger
+            } else {
+                own.warning
+            })),
+        }
     };
-    if severity == Severity::Info { text(message) } else { text(message).font(theme::BOLD).style(ink) }
+    if severity == Severity::Info {
+        text(message)
+    } else {
+        text(message).font(theme::BOLD).style(ink)
+    }
 }

@@ -96,7 +96,11 @@ pub struct Play {
 
 impl Play {
     pub fn new(table: Table, report: Report, keeping: Keeping, cx: &mut Context) -> Self {
-        let folder = cx.catalog.find(&table.about().id).map(Game::folder).unwrap_or_default();
+        let folder = cx
+            .catalog
+            .find(&table.about().id)
+            .map(Game::folder)
+            .unwrap_or_default();
         *cx.pictures.get_mut() = Pictures::new(folder.clone(), cx.waker.clone());
         let revision = table.revision();
         let mut play = Self {
@@ -122,7 +126,14 @@ impl Play {
             moves_offset: 0.0,
             table,
         };
-        play.absorb(Report { rearranged: false, ..report }, Pace::Turn, cx);
+        play.absorb(
+            Report {
+                rearranged: false,
+                ..report
+            },
+            Pace::Turn,
+            cx,
+        );
         play
     }
 
@@ -140,7 +151,12 @@ impl Play {
 
     /// This game's level and seats, to be played afresh.
     fn again(&self) -> NewGame {
-        NewGame { game: self.table.about().id.clone(), level: self.table.origin().again.clone(), seed: None, seats: self.table.seats().to_vec() }
+        NewGame {
+            game: self.table.about().id.clone(),
+            level: self.table.origin().again.clone(),
+            seed: None,
+            seats: self.table.seats().to_vec(),
+        }
     }
 
     /// A new game of the same kind. It needs the level's file no more than a save does.
@@ -149,12 +165,19 @@ impl Play {
         start.level.seed = crate::levels::fresh_seed();
         match start.generator {
             Some(_) => Intent::Start(self.again()),
-            None => Intent::Begin(self.table.about().id.clone(), Box::new(start), self.table.seats().to_vec()),
+            None => Intent::Begin(
+                self.table.about().id.clone(),
+                Box::new(start),
+                self.table.seats().to_vec(),
+            ),
         }
     }
 
     fn next_level(&self) -> Option<Intent> {
-        Some(Intent::Start(NewGame { level: self.table.origin().next.clone()?, ..self.again() }))
+        Some(Intent::Start(NewGame {
+            level: self.table.origin().next.clone()?,
+            ..self.again()
+        }))
     }
 
     pub fn update(&mut self, message: Message, cx: &mut Context) {
@@ -162,7 +185,12 @@ impl Play {
             Message::Input(input) => self.by_player(input, cx),
             Message::Hint if self.hint_wanted.is_some() => self.hint_wanted = None,
             Message::Hint => self.ask_for_hint(Seat::HARD, cx),
-            Message::FollowHint => self.hint.take().into_iter().flat_map(|hint| hint.moves).for_each(|command| self.by_player(Input::Command(command), cx)),
+            Message::FollowHint => self
+                .hint
+                .take()
+                .into_iter()
+                .flat_map(|hint| hint.moves)
+                .for_each(|command| self.by_player(Input::Command(command), cx)),
             Message::Save => self.save(cx),
             Message::Zoom(factor) => self.stage.get_mut().zoom(factor),
             Message::Fit => self.stage.get_mut().fit(),
@@ -171,7 +199,8 @@ impl Play {
             Message::Speed(speed) => (self.clock.speed, self.clock.paused) = (speed, false),
             Message::Mute => {
                 let sound = !cx.settings.sound;
-                cx.remember(|settings| settings.sound = sound).unwrap_or_else(|error| self.warn(&error));
+                cx.remember(|settings| settings.sound = sound)
+                    .unwrap_or_else(|error| self.warn(&error));
             }
             Message::ShowMoves(shown) => self.shows_moves = shown,
             Message::ScrollMoves(rows) => self.scroll_moves(rows),
@@ -194,7 +223,14 @@ impl Play {
             Ok(Line::Help) => cx.send(super::Message::Show(Sheet::Help)),
             Ok(Line::Moves) => {
                 let moves = self.table.moves().unwrap_or_default();
-                self.log.add(Severity::Info, &if moves.is_empty() { "No moves are listed.".into() } else { moves.join(", ") });
+                self.log.add(
+                    Severity::Info,
+                    &if moves.is_empty() {
+                        "No moves are listed.".into()
+                    } else {
+                        moves.join(", ")
+                    },
+                );
             }
             Ok(Line::Hint(seat)) => self.ask_for_hint(seat, cx),
             Ok(Line::Save(path)) => _ = self.save_to(&path, cx),
@@ -204,24 +240,41 @@ impl Play {
     }
 
     fn by_player(&mut self, input: Input, cx: &mut Context) {
-        if !matches!(input, Input::Pointer(Pointer::Hover(_) | Pointer::Wheel(..))) {
+        if !matches!(
+            input,
+            Input::Pointer(Pointer::Hover(_) | Pointer::Wheel(..))
+        ) {
             self.replay_at = None;
         }
         let travels = matches!(input, Input::Undo | Input::Redo | Input::Seek(_));
         self.clock.paused |= travels;
         // A piece that was dragged is already where it belongs.
         let is_dropped = matches!(input, Input::Pointer(Pointer::Drop(..)));
-        self.apply(input, if travels || is_dropped { Pace::Still } else { Pace::Turn }, cx);
+        self.apply(
+            input,
+            if travels || is_dropped {
+                Pace::Still
+            } else {
+                Pace::Turn
+            },
+            cx,
+        );
     }
 
     /// Returns whether the game had a use for the input.
     fn apply(&mut self, input: Input, pace: Pace, cx: &mut Context) -> bool {
-        let pointer = if let Input::Pointer(event) = input { Some(event) } else { None };
+        let pointer = if let Input::Pointer(event) = input {
+            Some(event)
+        } else {
+            None
+        };
         let follows = matches!(input, Input::Arrow(..));
         let result = self.table.apply(input);
         if let Some(event) = pointer {
             let used = result.as_ref().ok().filter(|report| !report.ignored);
-            self.stage.get_mut().answer(event, used.map(|report| &report.said.cues[..]));
+            self.stage
+                .get_mut()
+                .answer(event, used.map(|report| &report.said.cues[..]));
         }
         match result {
             Ok(report) if report.ignored => return false,
@@ -232,7 +285,11 @@ impl Play {
                 self.absorb(report, pace, cx);
             }
             // The host has its own use for these.
-            Err(Error::Refused(_)) if matches!(pointer, Some(Pointer::Hover(_) | Pointer::Wheel(..) | Pointer::Grab(_))) => {}
+            Err(Error::Refused(_))
+                if matches!(
+                    pointer,
+                    Some(Pointer::Hover(_) | Pointer::Wheel(..) | Pointer::Grab(_))
+                ) => {}
             Err(Error::Refused(reason)) => self.log.refuse(&reason),
             Err(_) if matches!(pointer, Some(Pointer::Hover(_))) && self.table.is_broken() => {}
             Err(fault) => self.stop_for(&fault, cx),
@@ -242,24 +299,34 @@ impl Play {
 
     /// After a fault nothing goes on by itself, or it would only fail again.
     fn stop_for(&mut self, fault: &Error, cx: &mut Context) {
-        (self.clock.paused, self.replay_at, self.failed_at) = (true, None, Some(self.table.revision()));
+        (self.clock.paused, self.replay_at, self.failed_at) =
+            (true, None, Some(self.table.revision()));
         self.stage.get_mut().repaint();
         self.log.add(Severity::Error, &fault.to_string());
         cx.fail(fault);
     }
 
     fn absorb(&mut self, report: Report, pace: Pace, cx: &mut Context) {
-        let pace = if cx.settings.animations { pace } else { Pace::Still };
+        let pace = if cx.settings.animations {
+            pace
+        } else {
+            Pace::Still
+        };
         let stage = self.stage.get_mut();
         stage.absorb(&self.table, &report, pace);
         if self.thought_of != self.table.revision() {
             self.thought_of = self.table.revision();
-            let seen_at = stage.still_at().unwrap_or_else(Instant::now).max(Instant::now());
-            self.computer_waits_until = seen_at + Duration::from_millis(if cx.settings.animations { 380 } else { 60 });
+            let seen_at = stage
+                .still_at()
+                .unwrap_or_else(Instant::now)
+                .max(Instant::now());
+            self.computer_waits_until =
+                seen_at + Duration::from_millis(if cx.settings.animations { 380 } else { 60 });
             self.computer = None;
             // A real-time game's hint outlives the ticks that pass while it is read.
             if self.table.about().ticks_per_second.is_none() || !report.played.is_empty() {
-                (self.hint_wanted, self.hint, stage.hinted, self.moves_offset) = (None, None, Vec::new(), 0.0);
+                (self.hint_wanted, self.hint, stage.hinted, self.moves_offset) =
+                    (None, None, Vec::new(), 0.0);
                 self.log.clear_status();
             }
         }
@@ -284,17 +351,31 @@ impl Play {
     }
 
     fn finish(&mut self, cx: &mut Context) {
-        self.log.add(Severity::Info, &self.table.verdict().unwrap_or_default());
+        self.log
+            .add(Severity::Info, &self.table.verdict().unwrap_or_default());
         if cx.settings.sound {
-            sound::play(&Sound::melody(if self.table.human_won() { &[523, 659, 784, 1047] } else { &[392, 330, 262] }, 150));
+            sound::play(&Sound::melody(
+                if self.table.human_won() {
+                    &[523, 659, 784, 1047]
+                } else {
+                    &[392, 330, 262]
+                },
+                150,
+            ));
         }
         let start = self.table.origin();
-        let next = start.next.clone().filter(|_| self.table.outcome() == Some(&Outcome::Won));
+        let next = start
+            .next
+            .clone()
+            .filter(|_| self.table.outcome() == Some(&Outcome::Won));
         self.remember_level(next.unwrap_or_else(|| start.again.clone()), cx);
         match Scores::enter(&cx.home, &self.table, &cx.settings.name) {
             // Between the levels of a collection, a dialog after each would be in the way.
             Ok(Some(placing)) if self.table.origin().next.is_some() => {
-                self.log.add(Severity::Info, &format!("Number {} in this level's high scores.", placing.rank + 1));
+                self.log.add(
+                    Severity::Info,
+                    &format!("Number {} in this level's high scores.", placing.rank + 1),
+                );
             }
             Ok(Some(placing)) => cx.send(super::Message::Show(Sheet::Scores(Some(placing)))),
             Ok(None) => {}
@@ -306,14 +387,22 @@ impl Play {
     fn remember_level(&self, level: String, cx: &mut Context) {
         if self.table.players().len() < 2 && !level.contains('\n') && level.len() < 1_000 {
             // A damaged settings file was reported at the start.
-            cx.remember(|settings| _ = settings.levels.insert(self.table.about().id.clone(), level.clone())).ok();
+            cx.remember(|settings| {
+                _ = settings
+                    .levels
+                    .insert(self.table.about().id.clone(), level.clone())
+            })
+            .ok();
         }
     }
 
     /// Goes on with a rebuilt plugin: from the position, or else from the moves.
     pub fn reload(&mut self, game: &Game, cx: &mut Context) {
         let resumed = self.table.record().and_then(|record| {
-            let by_moves = crate::table::Record { position: None, ..record.clone() };
+            let by_moves = crate::table::Record {
+                position: None,
+                ..record.clone()
+            };
             Table::resume(&game.kind, record).or_else(|_| Table::resume(&game.kind, by_moves))
         });
         match resumed {
@@ -330,20 +419,42 @@ impl Play {
     }
 
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a> {
-        let board = Element::new(Board { stage: &self.stage, table: &self.table, display: cx.display() });
+        let board = Element::new(Board {
+            stage: &self.stage,
+            table: &self.table,
+            display: cx.display(),
+        });
         let side = column![self.panel(cx), line(false), self.history(cx)].width(SIDE_WIDTH);
-        column![self.toolbar(cx), row![column![board, line(false), self.status_bar(cx)], line(true), side]].into()
+        column![
+            self.toolbar(cx),
+            row![
+                column![board, line(false), self.status_bar(cx)],
+                line(true),
+                side
+            ]
+        ]
+        .into()
     }
 
     /// What the status line says, and how much it stands out.
     fn status(&self) -> (Severity, String) {
         let info = |text: String| (Severity::Info, text);
-        let thinker = self.table.player_to_move().filter(|_| self.table.computer_to_move().is_some());
+        let thinker = self
+            .table
+            .player_to_move()
+            .filter(|_| self.table.computer_to_move().is_some());
         if let Some(thought) = &self.hint_wanted {
-            info(format!("Looking for a hint… {}  (Esc stops)", thought.progress()))
+            info(format!(
+                "Looking for a hint… {}  (Esc stops)",
+                thought.progress()
+            ))
         } else if let Some(hint) = &self.hint {
             info(crate::help::hint(hint))
-        } else if let Some(urgent) = self.log.status().filter(|status| status.0 != Severity::Info) {
+        } else if let Some(urgent) = self
+            .log
+            .status()
+            .filter(|status| status.0 != Severity::Info)
+        {
             urgent
         } else if let Some(verdict) = self.table.verdict() {
             info(verdict)

@@ -18,7 +18,12 @@ const REPLAY_STEP: Duration = Duration::from_millis(550);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Speed(pub u32);
 
-pub const SPEEDS: [(Speed, &str); 4] = [(Speed(50), "½×"), (Speed(100), "1×"), (Speed(200), "2×"), (Speed(400), "4×")];
+pub const SPEEDS: [(Speed, &str); 4] = [
+    (Speed(50), "½×"),
+    (Speed(100), "1×"),
+    (Speed(200), "2×"),
+    (Speed(400), "4×"),
+];
 
 pub struct Clock {
     pub paused: bool,
@@ -28,7 +33,11 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(paused: bool) -> Self {
-        Self { paused, speed: Speed(100), next_tick: None }
+        Self {
+            paused,
+            speed: Speed(100),
+            next_tick: None,
+        }
     }
 }
 
@@ -39,7 +48,11 @@ impl Play {
         if stage.oven.collect_downloads() {
             stage.repaint();
         }
-        stage.oven.take_failures().iter().for_each(|failure| self.log.add(gridgame_api::Severity::Warning, failure));
+        stage
+            .oven
+            .take_failures()
+            .iter()
+            .for_each(|failure| self.log.add(gridgame_api::Severity::Warning, failure));
         self.table.run_clock(!is_covered);
         self.take_hint();
 
@@ -54,10 +67,32 @@ impl Play {
             computer = self.let_computer_move(now, cx);
         }
         let rolling = self.rolled_at.map(|_| now + Duration::from_millis(60));
-        let is_timed = !is_covered && self.table.outcome().is_none() && self.table.seen().score.as_ref().is_some_and(|score| score.measure == Measure::Time);
-        let stopwatch = (is_timed && self.shows_time(cx)).then(|| now + Duration::from_nanos(1_000_000_000 - u64::from(self.table.time_played().subsec_nanos())));
+        let is_timed = !is_covered
+            && self.table.outcome().is_none()
+            && self
+                .table
+                .seen()
+                .score
+                .as_ref()
+                .is_some_and(|score| score.measure == Measure::Time);
+        let stopwatch = (is_timed && self.shows_time(cx)).then(|| {
+            now + Duration::from_nanos(
+                1_000_000_000 - u64::from(self.table.time_played().subsec_nanos()),
+            )
+        });
         let hint = self.hint_wanted.as_ref().map(Work::next_report);
-        [replay, ticks, computer, rolling, stopwatch, hint, self.autosave_when_due(now, cx)].into_iter().flatten().min()
+        [
+            replay,
+            ticks,
+            computer,
+            rolling,
+            stopwatch,
+            hint,
+            self.autosave_when_due(now, cx),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// A running stopwatch wakes the window every second, so it is shown only on request.
@@ -66,7 +101,11 @@ impl Play {
     }
 
     fn tick(&mut self, now: Instant, cx: &mut Context) -> Option<Instant> {
-        let rate = self.table.about().ticks_per_second.filter(|_| !self.clock.paused && self.table.outcome().is_none());
+        let rate = self
+            .table
+            .about()
+            .ticks_per_second
+            .filter(|_| !self.clock.paused && self.table.outcome().is_none());
         let Some(rate) = rate else {
             self.clock.next_tick = None;
             return None;
@@ -82,7 +121,10 @@ impl Play {
     }
 
     fn let_computer_move(&mut self, now: Instant, cx: &mut Context) -> Option<Instant> {
-        let seat = self.table.computer_to_move().filter(|_| self.failed_at != Some(self.table.revision()))?;
+        let seat = self
+            .table
+            .computer_to_move()
+            .filter(|_| self.failed_at != Some(self.table.revision()))?;
         if self.computer.is_none() {
             self.computer = self.think(seat, cx);
         }
@@ -119,7 +161,8 @@ impl Play {
                 let stage = self.stage.get_mut();
                 advice.cells.first().inspect(|&&cell| stage.reveal(cell));
                 stage.hinted.clone_from(&advice.cells);
-                self.log.add(gridgame_api::Severity::Info, &crate::help::hint(&advice));
+                self.log
+                    .add(gridgame_api::Severity::Info, &crate::help::hint(&advice));
                 self.hint = Some(advice);
             }
             Some(Err(error)) => self.log.refuse(&format!("no hint: {error}")),
@@ -138,11 +181,22 @@ impl Play {
 
     fn replay(&mut self, now: Instant, cx: &mut Context) -> Option<Instant> {
         if self.replay_at? <= now {
-            let is_order = self.table.about().ticks_per_second.is_some() && matches!(self.table.history().get(self.table.cursor()), Some(Entry::Move(_)));
+            let is_order = self.table.about().ticks_per_second.is_some()
+                && matches!(
+                    self.table.history().get(self.table.cursor()),
+                    Some(Entry::Move(_))
+                );
             self.apply(Input::Seek(self.table.cursor() + 1), Pace::Turn, cx);
             let still = self.stage.get_mut().still_at().unwrap_or(now).max(now);
-            let goes_on = self.replay_at.is_some() && self.table.cursor() < self.table.history().len();
-            self.replay_at = goes_on.then(|| if is_order { now } else { (still + REPLAY_STEP / 3).max(now + REPLAY_STEP / 2) });
+            let goes_on =
+                self.replay_at.is_some() && self.table.cursor() < self.table.history().len();
+            self.replay_at = goes_on.then(|| {
+                if is_order {
+                    now
+                } else {
+                    (still + REPLAY_STEP / 3).max(now + REPLAY_STEP / 2)
+                }
+            });
         }
         self.replay_at
     }

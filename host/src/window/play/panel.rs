@@ -11,7 +11,9 @@ use crate::table::Input;
 use crate::text::{clock, plain, plain_lines};
 use crate::window::context::Context;
 use crate::window::theme::{self, Emphasis};
-use crate::window::widgets::{self, action, heading, note, one_line, scrolling, strong, swatch, with_tip, wrapping};
+use crate::window::widgets::{
+    self, action, heading, note, one_line, scrolling, strong, swatch, with_tip, wrapping,
+};
 use crate::window::{self, Element, Intent};
 
 const INNER_WIDTH: f32 = SIDE_WIDTH - 28.0;
@@ -23,97 +25,235 @@ fn send(command: &str) -> window::Message {
 impl Play {
     pub(super) fn panel<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let own = &self.table.seen().panel.items;
-        let items = column(own.iter().map(|item| self.item(item, cx))).push(own.is_empty().then(|| self.stand_in()));
-        let fixed = self.result(cx).or_else(|| self.clock_bar(cx)).map(|top| container(top).padding(iced::padding::all(14).top(10).bottom(0)));
-        column![container(fixed), scrolling(items.spacing(10).padding([12, 14])).height(Fill)].height(Fill).into()
+        let items = column(own.iter().map(|item| self.item(item, cx)))
+            .push(own.is_empty().then(|| self.stand_in()));
+        let fixed = self
+            .result(cx)
+            .or_else(|| self.clock_bar(cx))
+            .map(|top| container(top).padding(iced::padding::all(14).top(10).bottom(0)));
+        column![
+            container(fixed),
+            scrolling(items.spacing(10).padding([12, 14])).height(Fill)
+        ]
+        .height(Fill)
+        .into()
     }
 
     /// For a game without a panel: whose turn it is, its score, and its rules.
     fn stand_in(&self) -> Element<'_> {
-        let mover = self.table.player_to_move().filter(|_| self.table.players().len() > 1);
-        let score = self.table.seen().score.as_ref().and_then(|score| match &score.measure {
-            Measure::Most(value, unit) | Measure::Fewest(value, unit) => Some(widgets::title(format!("{value} {}", plain(unit)))),
-            Measure::Time => None,
-        });
-        let rules = crate::help::paragraphs(self.table.about()).into_iter().next().map(note);
-        column![mover.map(|player| banner(&format!("{} to move", player.name), player.color)), score, rules].spacing(10).into()
+        let mover = self
+            .table
+            .player_to_move()
+            .filter(|_| self.table.players().len() > 1);
+        let score = self
+            .table
+            .seen()
+            .score
+            .as_ref()
+            .and_then(|score| match &score.measure {
+                Measure::Most(value, unit) | Measure::Fewest(value, unit) => {
+                    Some(widgets::title(format!("{value} {}", plain(unit))))
+                }
+                Measure::Time => None,
+            });
+        let rules = crate::help::paragraphs(self.table.about())
+            .into_iter()
+            .next()
+            .map(note);
+        column![
+            mover.map(|player| banner(&format!("{} to move", player.name), player.color)),
+            score,
+            rules
+        ]
+        .spacing(10)
+        .into()
     }
 
     fn result<'a>(&'a self, cx: &'a Context) -> Option<Element<'a>> {
         let verdict = self.table.verdict()?;
         let winner = match self.table.outcome() {
-            Some(Outcome::Winners(names)) => self.table.players().iter().find(|player| names[..] == [player.name.clone()]),
+            Some(Outcome::Winners(names)) => self
+                .table
+                .players()
+                .iter()
+                .find(|player| names[..] == [player.name.clone()]),
             _ => None,
         };
-        let ground = winner.map_or(if self.table.human_won() { cx.palette().accent } else { gridgame_api::palette::SLATE }, |player| player.color);
-        let score = self.table.seen().score.as_ref().map(|score| match &score.measure {
-            Measure::Most(value, unit) | Measure::Fewest(value, unit) => format!("{value} {}", plain(unit)),
-            Measure::Time => clock(self.table.time_played()),
+        let ground = winner.map_or(
+            if self.table.human_won() {
+                cx.palette().accent
+            } else {
+                gridgame_api::palette::SLATE
+            },
+            |player| player.color,
+        );
+        let score = self
+            .table
+            .seen()
+            .score
+            .as_ref()
+            .map(|score| match &score.measure {
+                Measure::Most(value, unit) | Measure::Fewest(value, unit) => {
+                    format!("{value} {}", plain(unit))
+                }
+                Measure::Time => clock(self.table.time_played()),
+            });
+        let score = score.map(|score| {
+            if self.table.is_assisted() {
+                format!("{score}, with help")
+            } else {
+                score
+            }
         });
-        let score = score.map(|score| if self.table.is_assisted() { format!("{score}, with help") } else { score });
-        let headline = column![widgets::title(plain(&verdict).into_owned()).size(24), score.map(text)].align_x(Center);
+        let headline = column![
+            widgets::title(plain(&verdict).into_owned()).size(24),
+            score.map(text)
+        ]
+        .align_x(Center);
 
         let next = self.next_level().filter(|_| self.table.human_won());
-        let go = |label, emphasis, intent| action(label, emphasis, window::Message::Go(intent)).into();
-        let again = if self.table.players().len() > 1 { "Rematch" } else { "Play again" };
-        let buttons = match next {
-            Some(next) => [go("Next level", Emphasis::Primary, next), go("Again", Emphasis::Plain, self.rematch()), go("Levels", Emphasis::Plain, Intent::SetUp(self.again()))],
-            None => [go(again, Emphasis::Primary, self.rematch()), go("New game…", Emphasis::Plain, Intent::SetUp(self.again())), go("Quit", Emphasis::Plain, Intent::Library)],
+        let go =
+            |label, emphasis, intent| action(label, emphasis, window::Message::Go(intent)).into();
+        let again = if self.table.players().len() > 1 {
+            "Rematch"
+        } else {
+            "Play again"
         };
-        let headline = container(headline).padding([16, 10]).center_x(Fill).style(theme::filled(ground));
-        Some(column![headline, container(wrapping(buttons)).center_x(Fill), space().height(2), widgets::line(false)].spacing(8).into())
+        let buttons = match next {
+            Some(next) => [
+                go("Next level", Emphasis::Primary, next),
+                go("Again", Emphasis::Plain, self.rematch()),
+                go("Levels", Emphasis::Plain, Intent::SetUp(self.again())),
+            ],
+            None => [
+                go(again, Emphasis::Primary, self.rematch()),
+                go("New game…", Emphasis::Plain, Intent::SetUp(self.again())),
+                go("Quit", Emphasis::Plain, Intent::Library),
+            ],
+        };
+        let headline = container(headline)
+            .padding([16, 10])
+            .center_x(Fill)
+            .style(theme::filled(ground));
+        Some(
+            column![
+                headline,
+                container(wrapping(buttons)).center_x(Fill),
+                space().height(2),
+                widgets::line(false)
+            ]
+            .spacing(8)
+            .into(),
+        )
     }
 
     fn item<'a>(&'a self, item: &'a Item, cx: &'a Context) -> Element<'a> {
         match item {
-            Item::Heading(words) => container(heading(&plain(words))).padding(iced::padding::top(3)).into(),
+            Item::Heading(words) => container(heading(&plain(words)))
+                .padding(iced::padding::top(3))
+                .into(),
             Item::Text(words) => text(plain_lines(words)).size(13).into(),
             Item::Banner(words, color) => banner(words, *color),
             Item::Figures(figures) => {
                 let figure = |(label, value): &'a (String, String)| {
-                    let size = if figures.len() > 3 || value.len() > 9 { 15 } else { 20 };
-                    column![one_line(note(plain(label)).size(11)), one_line(strong(plain(value)).size(size))].into()
+                    let size = if figures.len() > 3 || value.len() > 9 {
+                        15
+                    } else {
+                        20
+                    };
+                    column![
+                        one_line(note(plain(label)).size(11)),
+                        one_line(strong(plain(value)).size(size))
+                    ]
+                    .into()
                 };
-                let lines = figures.chunks(if figures.len() == 4 { 4 } else { 3 }).map(|line| row(line.iter().map(figure)).spacing(6).into());
-                container(column(lines).spacing(6)).padding([7, 10]).style(theme::card).into()
+                let lines = figures
+                    .chunks(if figures.len() == 4 { 4 } else { 3 })
+                    .map(|line| row(line.iter().map(figure)).spacing(6).into());
+                container(column(lines).spacing(6))
+                    .padding([7, 10])
+                    .style(theme::card)
+                    .into()
             }
             Item::Progress(label, share) => {
                 let style = |theme: &iced::Theme| {
                     let own = theme::Palette::of(theme);
-                    progress_bar::Style { background: theme::color(own.control).into(), bar: theme::color(own.accent).into(), border: iced::border::rounded(3) }
+                    progress_bar::Style {
+                        background: theme::color(own.control).into(),
+                        bar: theme::color(own.accent).into(),
+                        border: iced::border::rounded(3),
+                    }
                 };
-                column![text(plain(label)).size(12), progress_bar(0.0..=1.0, share.max(0.0)).girth(6).style(style)].spacing(3).into()
+                column![
+                    text(plain(label)).size(12),
+                    progress_bar(0.0..=1.0, share.max(0.0))
+                        .girth(6)
+                        .style(style)
+                ]
+                .spacing(3)
+                .into()
             }
             Item::Dice(dice) => {
                 // While they tumble they show other faces.
-                let tumble = self.rolled_at.map_or(0, |rolled| 1 + rolled.elapsed().as_millis() as usize / 60);
+                let tumble = self
+                    .rolled_at
+                    .map_or(0, |rolled| 1 + rolled.elapsed().as_millis() as usize / 60);
                 let face = |(index, &pips): (usize, &u8)| match tumble {
                     0 => widgets::die(pips),
-                    _ => widgets::die([3, 6, 2, 5, 1, 4][(tumble + 2 * index) % 6]).turned([12, -9][tumble % 2]),
+                    _ => widgets::die([3, 6, 2, 5, 1, 4][(tumble + 2 * index) % 6])
+                        .turned([12, -9][tumble % 2]),
                 };
-                container(wrapping(dice.iter().enumerate().map(|die| cx.picture(&face(die), 56.0, 56.0)))).center_x(Fill).into()
+                container(wrapping(
+                    dice.iter()
+                        .enumerate()
+                        .map(|die| cx.picture(&face(die), 56.0, 56.0)),
+                ))
+                .center_x(Fill)
+                .into()
             }
             Item::Table { header, rows } => table(header, rows),
             Item::Pictures { size, pictures } => {
-                let size = Size::new(f32::from(size.0).clamp(1.0, INNER_WIDTH), f32::from(size.1).clamp(1.0, 600.0));
-                row(pictures.iter().map(|one| picture(one, size, cx))).spacing(2).wrap().vertical_spacing(2).into()
+                let size = Size::new(
+                    f32::from(size.0).clamp(1.0, INNER_WIDTH),
+                    f32::from(size.1).clamp(1.0, 600.0),
+                );
+                row(pictures.iter().map(|one| picture(one, size, cx)))
+                    .spacing(2)
+                    .wrap()
+                    .vertical_spacing(2)
+                    .into()
             }
             Item::Buttons(buttons) => wrapping(buttons.iter().map(command_button)),
             Item::Map { rows, legend } => {
                 let part = self.stage.borrow().part_in_view();
-                container(Element::new(Minimap::new(rows, legend, part, cx))).center_x(Fill).into()
+                container(Element::new(Minimap::new(rows, legend, part, cx)))
+                    .center_x(Fill)
+                    .into()
             }
         }
     }
 }
 
 fn banner<'a>(words: &str, color: Color) -> Element<'a> {
-    container(strong(plain(words).into_owned()).size(17)).padding([9, 12]).width(Fill).style(theme::filled(color)).into()
+    container(strong(plain(words).into_owned()).size(17))
+        .padding([9, 12])
+        .width(Fill)
+        .style(theme::filled(color))
+        .into()
 }
 
 fn command_button(spec: &Button) -> Element<'_> {
-    let emphasis = if spec.primary { Emphasis::Primary } else { Emphasis::Plain };
-    let pressed = action(plain(&spec.label), emphasis, spec.disabled.is_none().then(|| send(&spec.command))).padding([7, 11]);
+    let emphasis = if spec.primary {
+        Emphasis::Primary
+    } else {
+        Emphasis::Plain
+    };
+    let pressed = action(
+        plain(&spec.label),
+        emphasis,
+        spec.disabled.is_none().then(|| send(&spec.command)),
+    )
+    .padding([7, 11]);
     match &spec.disabled {
         Some(reason) => with_tip(pressed, crate::text::capitalised(&plain(reason))),
         None => pressed.into(),
@@ -121,34 +261,98 @@ fn command_button(spec: &Button) -> Element<'_> {
 }
 
 fn picture<'a>(spec: &'a Picture, size: Size, cx: &'a Context) -> Element<'a> {
-    let caption = (!spec.caption.is_empty()).then(|| text(plain(&spec.caption)).size(11).width(size.width).center());
-    let content = column![cx.picture_or_text(&spec.image, Some(&spec.text), size), caption];
+    let caption = (!spec.caption.is_empty()).then(|| {
+        text(plain(&spec.caption))
+            .size(11)
+            .width(size.width)
+            .center()
+    });
+    let content = column![
+        cx.picture_or_text(&spec.image, Some(&spec.text), size),
+        caption
+    ];
     // Always drawn as if it could be pressed: one that can't is not disabled, only a picture.
-    let (style, can_press) = (Emphasis::chosen_if(spec.selected, Emphasis::Quiet).style(), spec.command.is_some());
-    let framed = button(content).padding(3).on_press_maybe(spec.command.as_deref().map(send));
-    let framed = framed.style(move |theme, status| style(theme, if can_press { status } else { button::Status::Active }));
-    if spec.text.is_empty() { framed.into() } else { with_tip(framed, plain(&spec.text)) }
+    let (style, can_press) = (
+        Emphasis::chosen_if(spec.selected, Emphasis::Quiet).style(),
+        spec.command.is_some(),
+    );
+    let framed = button(content)
+        .padding(3)
+        .on_press_maybe(spec.command.as_deref().map(send));
+    let framed = framed.style(move |theme, status| {
+        style(
+            theme,
+            if can_press {
+                status
+            } else {
+                button::Status::Active
+            },
+        )
+    });
+    if spec.text.is_empty() {
+        framed.into()
+    } else {
+        with_tip(framed, plain(&spec.text))
+    }
 }
 
 fn table<'a>(header: &'a [String], rows: &'a [Row]) -> Element<'a> {
     let all = || rows.iter().map(|row| &row.cells[..]).chain([header]);
     let count = all().map(<[String]>::len).max().unwrap_or(0);
     // Columns are as wide as their longest text is likely to be; the first takes the rest.
-    let width = |column: usize| all().filter_map(|cells| Some(cells.get(column)?.chars().count())).max().unwrap_or(0) as f32 * 6.9 + 4.0;
-    let widths: Vec<_> = (0..count).map(|column| width(column).min(INNER_WIDTH * 0.6)).collect();
+    let width = |column: usize| {
+        all()
+            .filter_map(|cells| Some(cells.get(column)?.chars().count()))
+            .max()
+            .unwrap_or(0) as f32
+            * 6.9
+            + 4.0
+    };
+    let widths: Vec<_> = (0..count)
+        .map(|column| width(column).min(INNER_WIDTH * 0.6))
+        .collect();
     let cells = |cells: &'a [String], style: fn(std::borrow::Cow<'a, str>) -> text::Text<'a>| {
         let cell = |(column, words): (usize, &'a String)| match column {
             0 => style(plain(words)).width(Fill).into(),
-            _ => container(style(plain(words))).width(widths[column]).align_x(Right).into(),
+            _ => container(style(plain(words)))
+                .width(widths[column])
+                .align_x(Right)
+                .into(),
         };
-        row(cells.iter().enumerate().map(cell)).spacing(5).align_y(Center)
+        row(cells.iter().enumerate().map(cell))
+            .spacing(5)
+            .align_y(Center)
     };
     let line = |spec: &'a Row| {
-        let content = row![spec.color.map(|color| swatch(color, 11.0)), cells(&spec.cells, |words| text(words).size(13))].spacing(6).align_y(Center);
-        let (style, can_press) = (Emphasis::chosen_if(spec.selected, Emphasis::Quiet).style(), spec.command.is_some());
-        let line = button(content).padding([3, 6]).on_press_maybe(spec.command.as_deref().map(send));
-        line.style(move |theme, status| style(theme, if can_press { status } else { button::Status::Active })).into()
+        let content = row![
+            spec.color.map(|color| swatch(color, 11.0)),
+            cells(&spec.cells, |words| text(words).size(13))
+        ]
+        .spacing(6)
+        .align_y(Center);
+        let (style, can_press) = (
+            Emphasis::chosen_if(spec.selected, Emphasis::Quiet).style(),
+            spec.command.is_some(),
+        );
+        let line = button(content)
+            .padding([3, 6])
+            .on_press_maybe(spec.command.as_deref().map(send));
+        line.style(move |theme, status| {
+            style(
+                theme,
+                if can_press {
+                    status
+                } else {
+                    button::Status::Active
+                },
+            )
+        })
+        .into()
     };
-    let header = (!header.is_empty()).then(|| container(cells(header, |words| note(words).size(11))).padding([1, 6]));
-    column![header].extend(rows.iter().map(line)).spacing(1).into()
+    let header = (!header.is_empty())
+        .then(|| container(cells(header, |words| note(words).size(11))).padding([1, 6]));
+    column![header]
+        .extend(rows.iter().map(line))
+        .spacing(1)
+        .into()
 }

@@ -38,10 +38,25 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(game: Game, collection: Collection, size: Size, cx: &mut Context) -> Self {
-        let scores = Scores::load(&cx.home).unwrap_or_default().of(&game.about().id).cloned().unwrap_or_default();
-        let offset = (collection.picked.unwrap_or(0) / columns(size)).saturating_sub(1) as f32 * (TILE.height + GAP);
-        cx.tasks.push(operation::scroll_to(ID, scrollable::AbsoluteOffset { x: 0.0, y: offset }));
-        Self { game, collection: Arc::new(collection), scores, offset, pictures: HashMap::new(), painting: None }
+        let scores = Scores::load(&cx.home)
+            .unwrap_or_default()
+            .of(&game.about().id)
+            .cloned()
+            .unwrap_or_default();
+        let offset = (collection.picked.unwrap_or(0) / columns(size)).saturating_sub(1) as f32
+            * (TILE.height + GAP);
+        cx.tasks.push(operation::scroll_to(
+            ID,
+            scrollable::AbsoluteOffset { x: 0.0, y: offset },
+        ));
+        Self {
+            game,
+            collection: Arc::new(collection),
+            scores,
+            offset,
+            pictures: HashMap::new(),
+            painting: None,
+        }
     }
 
     pub fn start(&self, index: usize) -> Result<Start, levels::Error> {
@@ -52,25 +67,46 @@ impl Browser {
     fn in_view(&self, size: Size) -> Range<usize> {
         let (columns, count) = (columns(size), self.collection.entries.len());
         let rows = (size.height / (TILE.height + GAP)) as usize + 4;
-        let first = ((self.offset / (TILE.height + GAP)) as usize).saturating_sub(1).min(count.div_ceil(columns).saturating_sub(rows));
+        let first = ((self.offset / (TILE.height + GAP)) as usize)
+            .saturating_sub(1)
+            .min(count.div_ceil(columns).saturating_sub(rows));
         first * columns..((first + rows) * columns).min(count)
     }
 
     pub fn catch_up(&mut self, size: Size, cx: &Context) {
-        self.pictures.extend(self.painting.iter().flat_map(|(_, work)| work.ready()));
+        self.pictures
+            .extend(self.painting.iter().flat_map(|(_, work)| work.ready()));
         let wanted = self.in_view(size);
-        if self.painting.as_ref().is_some_and(|(range, _)| *range == wanted) {
+        if self
+            .painting
+            .as_ref()
+            .is_some_and(|(range, _)| *range == wanted)
+        {
             return;
         }
         if self.pictures.len() > MOST_PICTURES {
             self.pictures.retain(|index, _| wanted.contains(index));
         }
-        let missing: Vec<_> = wanted.clone().filter(|index| !self.pictures.contains_key(index)).collect();
-        let (game, collection, display) = (self.game.clone(), self.collection.clone(), cx.display());
+        let missing: Vec<_> = wanted
+            .clone()
+            .filter(|index| !self.pictures.contains_key(index))
+            .collect();
+        let (game, collection, display) =
+            (self.game.clone(), self.collection.clone(), cx.display());
         let work = Work::stream(&cx.waker, move |worker| {
             let mut studio = Studio::new(&game, display, PICTURE);
-            let mut picture = |index| Some(studio.picture(&Table::start(&game.kind, collection.start(index).ok()?, &[]).ok()?.0));
-            missing.into_iter().all(|index| worker.emit((index, picture(index))));
+            let mut picture = |index| {
+                Some(
+                    studio.picture(
+                        &Table::start(&game.kind, collection.start(index).ok()?, &[])
+                            .ok()?
+                            .0,
+                    ),
+                )
+            };
+            missing
+                .into_iter()
+                .all(|index| worker.emit((index, picture(index))));
         });
         self.painting = Some((wanted, work));
     }
@@ -79,18 +115,32 @@ impl Browser {
         let (shown, columns) = (self.in_view(size), columns(size));
         let rows_height = |levels: usize| levels.div_ceil(columns) as f32 * (TILE.height + GAP);
         let line = |first: usize| {
-            let tiles = row((first..(first + columns).min(shown.end)).map(|index| self.tile(index, cx))).spacing(GAP);
+            let tiles =
+                row((first..(first + columns).min(shown.end)).map(|index| self.tile(index, cx)))
+                    .spacing(GAP);
             (first, container(tiles).height(TILE.height + GAP).into())
         };
         let rows = iced::widget::keyed_column(shown.clone().step_by(columns).map(line));
-        let all = column![space().height(rows_height(shown.start) + 14.0), rows, space().height(rows_height(self.collection.entries.len() - shown.end) + 4.0)];
-        scrolling(container(all).center_x(Fill)).id(ID).height(Fill).on_scroll(|view| Message::Scrolled(view.absolute_offset().y).into()).into()
+        let all = column![
+            space().height(rows_height(shown.start) + 14.0),
+            rows,
+            space().height(rows_height(self.collection.entries.len() - shown.end) + 4.0)
+        ];
+        scrolling(container(all).center_x(Fill))
+            .id(ID)
+            .height(Fill)
+            .on_scroll(|view| Message::Scrolled(view.absolute_offset().y).into())
+            .into()
     }
 
     fn tile<'a>(&'a self, index: usize, cx: &'a Context) -> Element<'a> {
         let entry = &self.collection.entries[index];
         let key = level_key(&entry.text, self.collection.options());
-        let best = self.scores.tables.get(&key).and_then(|table| Some(table.format(table.entries.first()?.value)));
+        let best = self
+            .scores
+            .tables
+            .get(&key)
+            .and_then(|table| Some(table.format(table.entries.first()?.value)));
         let is_solved = self.scores.solved.contains(&key);
         let remark = match (&entry.problem, best) {
             (Some(_), _) => "Can't be played".into(),
@@ -98,12 +148,30 @@ impl Browser {
             (None, None) if is_solved => "Solved".into(),
             (None, None) => plain(&entry.author).into_owned(),
         };
-        let tick = is_solved.then(|| cx.picture(&Icon::Solved.image(cx.palette().accent), 18.0, 18.0));
-        let name = if entry.title.is_empty() || entry.title == (index + 1).to_string() { format!("Level {}", index + 1) } else { self.collection.title(index) };
-        let words = column![one_line(text(plain(&name).into_owned()).size(13)), one_line(note(remark).size(11))];
-        let picture = previews::framed(self.pictures.get(&index).and_then(Option::as_ref), PICTURE, cx.display());
-        let content = column![picture, row![words, tick].align_y(Center).padding([0, 3])].spacing(4);
-        let tile = button(content).padding(6).width(TILE.width).height(TILE.height).style(theme::tile(self.collection.picked == Some(index))).on_press(Message::Pick(index).into());
+        let tick =
+            is_solved.then(|| cx.picture(&Icon::Solved.image(cx.palette().accent), 18.0, 18.0));
+        let name = if entry.title.is_empty() || entry.title == (index + 1).to_string() {
+            format!("Level {}", index + 1)
+        } else {
+            self.collection.title(index)
+        };
+        let words = column![
+            one_line(text(plain(&name).into_owned()).size(13)),
+            one_line(note(remark).size(11))
+        ];
+        let picture = previews::framed(
+            self.pictures.get(&index).and_then(Option::as_ref),
+            PICTURE,
+            cx.display(),
+        );
+        let content =
+            column![picture, row![words, tick].align_y(Center).padding([0, 3])].spacing(4);
+        let tile = button(content)
+            .padding(6)
+            .width(TILE.width)
+            .height(TILE.height)
+            .style(theme::tile(self.collection.picked == Some(index)))
+            .on_press(Message::Pick(index).into());
         match &entry.problem {
             Some(problem) => with_tip(tile, plain(problem)),
             None => tile.into(),

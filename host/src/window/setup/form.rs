@@ -27,10 +27,19 @@ fn set(spec: &Spec, value: impl ToString) -> window::Message {
 impl Setup {
     pub(super) fn form(&self) -> Element<'_> {
         let (game, level) = (self.game.about(), self.parsed());
-        let option = |spec| self.option(spec, level.options.get(&spec.key).unwrap_or(&spec.default));
-        let has_players = game.options.iter().any(|spec| matches!(spec.kind, Kind::Players { .. }));
-        let seats = (!has_players && !self.players.is_empty() && Seat::offered(game).len() > 1).then(|| self.fixed_players());
-        column![self.levels(&level.body), seats].extend(game.options.iter().map(option)).push(self.level_string()).spacing(18).into()
+        let option =
+            |spec| self.option(spec, level.options.get(&spec.key).unwrap_or(&spec.default));
+        let has_players = game
+            .options
+            .iter()
+            .any(|spec| matches!(spec.kind, Kind::Players { .. }));
+        let seats = (!has_players && !self.players.is_empty() && Seat::offered(game).len() > 1)
+            .then(|| self.fixed_players());
+        column![self.levels(&level.body), seats]
+            .extend(game.options.iter().map(option))
+            .push(self.level_string())
+            .spacing(18)
+            .into()
     }
 
     fn level_string(&self) -> Element<'_> {
@@ -47,31 +56,67 @@ impl Setup {
             .on_paste(|level| Message::PastedInField(level).into())
             .on_submit(Message::Start.into());
         let sources = game.collections.then(|| {
-            let file = chip("Open a file…", false, window::Message::Show(Sheet::Files(Purpose::OpenLevel)));
+            let file = chip(
+                "Open a file…",
+                false,
+                window::Message::Show(Sheet::Files(Purpose::OpenLevel)),
+            );
             wrapping([file, chip("Paste", false, Some(Message::Paste.into()))])
         });
-        section("Level string", column![input, (!game.level_help.is_empty()).then(|| note(&game.level_help).size(12)), sources].spacing(7))
+        section(
+            "Level string",
+            column![
+                input,
+                (!game.level_help.is_empty()).then(|| note(&game.level_help).size(12)),
+                sources
+            ]
+            .spacing(7),
+        )
     }
 
     fn levels(&self, body: &str) -> Option<Element<'_>> {
         let game = self.game.about();
-        let body = if body.is_empty() { &game.default_level } else { body };
+        let body = if body.is_empty() {
+            &game.default_level
+        } else {
+            body
+        };
         let name = body.split('#').next().unwrap_or_default().trim();
         let choice = |known: &gridgame_api::Named| {
             let is_chosen = known.name.eq_ignore_ascii_case(name) || known.text.trim() == name;
-            chip(capitalised(&known.name), is_chosen, Some(Message::Body(known.name.clone()).into()))
+            chip(
+                capitalised(&known.name),
+                is_chosen,
+                Some(Message::Body(known.name.clone()).into()),
+            )
         };
-        let generated = game.generators.iter().map(|known| with_tip(choice(known), capitalised(&known.text)));
+        let generated = game
+            .generators
+            .iter()
+            .map(|known| with_tip(choice(known), capitalised(&known.text)));
         let choices: Vec<_> = game.levels.iter().map(choice).chain(generated).collect();
         (!choices.is_empty()).then(|| section("Level", wrapping(choices)))
     }
 
     fn option<'a>(&'a self, spec: &'a Spec, value: &str) -> Element<'a> {
-        let choice = |word: String| chip(capitalised(&word), word.eq_ignore_ascii_case(value.trim()), set(spec, &word));
-        let typed = |example: &str| field(example, value, |value| set(spec, value)).on_submit(Message::Start.into());
+        let choice = |word: String| {
+            chip(
+                capitalised(&word),
+                word.eq_ignore_ascii_case(value.trim()),
+                set(spec, &word),
+            )
+        };
+        let typed = |example: &str| {
+            field(example, value, |value| set(spec, value)).on_submit(Message::Start.into())
+        };
         let control = match &spec.kind {
-            Kind::Number(low, high) if high.saturating_sub(*low) < MOST_NUMBER_CHIPS => wrapping((*low..=*high).map(|number| choice(number.to_string()))),
-            Kind::Number(low, high) => row![typed("").width(100), note(format!("{low} to {high}"))].spacing(10).align_y(Center).into(),
+            Kind::Number(low, high) if high.saturating_sub(*low) < MOST_NUMBER_CHIPS => {
+                wrapping((*low..=*high).map(|number| choice(number.to_string())))
+            }
+            Kind::Number(low, high) => row![typed("").width(100), note(format!("{low} to {high}"))]
+                .spacing(10)
+                .align_y(Center)
+                .into(),
             Kind::Choice(words) => wrapping(words.iter().cloned().map(choice)),
             Kind::Text(example) => typed(&format!("such as {example}")).into(),
             Kind::Players { count, colors } => self.players(spec, value, *count, colors),
@@ -83,7 +128,13 @@ impl Setup {
         let mut offered = Seat::offered(self.game.about());
         // Random play is for when the game has nothing better.
         offered.retain(|seat| *seat != Seat::Random || !Seat::MEDIUM.fits(self.game.about()));
-        wrapping(offered.into_iter().map(|seat| chip(capitalised(&seat.to_string()), seat == self.seat(player), Some(Message::Seat(player, seat).into()))))
+        wrapping(offered.into_iter().map(|seat| {
+            chip(
+                capitalised(&seat.to_string()),
+                seat == self.seat(player),
+                Some(Message::Seat(player, seat).into()),
+            )
+        }))
     }
 
     fn fixed_players(&self) -> Element<'_> {
@@ -91,32 +142,91 @@ impl Setup {
             return section("Played by", self.seat_choices(0));
         }
         let line = |(index, player): (usize, &gridgame_api::abilities::Player)| {
-            let name = iced::widget::container(one_line(text(plain(&player.name).into_owned()))).width(76);
-            row![swatch(player.color, 14.0), name, self.seat_choices(index)].spacing(8).align_y(Center).into()
+            let name =
+                iced::widget::container(one_line(text(plain(&player.name).into_owned()))).width(76);
+            row![swatch(player.color, 14.0), name, self.seat_choices(index)]
+                .spacing(8)
+                .align_y(Center)
+                .into()
         };
-        section("Players", column(self.players.iter().enumerate().map(line)).spacing(8))
+        section(
+            "Players",
+            column(self.players.iter().enumerate().map(line)).spacing(8),
+        )
     }
 
     /// Works on the option's text as it stands, valid or not, so that a name can be half typed.
-    fn players<'a>(&'a self, spec: &'a Spec, value: &str, (fewest, most): (usize, usize), colors: &'a [(String, Color)]) -> Element<'a> {
+    fn players<'a>(
+        &'a self,
+        spec: &'a Spec,
+        value: &str,
+        (fewest, most): (usize, usize),
+        colors: &'a [(String, Color)],
+    ) -> Element<'a> {
         let most = most.min(colors.len());
         let roster = Roster::parse(value, most, colors);
-        let counts = (fewest..=most).map(|count| chip(count.to_string(), count == roster.0.len(), set(spec, roster.clone().resized(count, colors).text(colors))));
+        let counts = (fewest..=most).map(|count| {
+            chip(
+                count.to_string(),
+                count == roster.0.len(),
+                set(spec, roster.clone().resized(count, colors).text(colors)),
+            )
+        });
         let player = |index: usize| {
             let (name, color) = &roster.0[index];
             let renamed = roster.clone();
-            let name = field(&capitalised(&colors[*color].0), name, move |name| set(spec, renamed.clone().with(index, |player| player.0 = name.replace([',', '"'], "")).text(colors)));
+            let name = field(&capitalised(&colors[*color].0), name, move |name| {
+                set(
+                    spec,
+                    renamed
+                        .clone()
+                        .with(index, |player| player.0 = name.replace([',', '"'], ""))
+                        .text(colors),
+                )
+            });
             let shade = |(place, (color_name, shade)): (usize, &'a (String, Color))| {
                 let is_taken = place != *color && roster.0.iter().any(|other| other.1 == place);
-                let pick = (!is_taken).then(|| set(spec, roster.clone().with(index, |player| player.1 = place).text(colors)));
-                let dot = iced::widget::center(swatch(*shade, if is_taken { 7.0 } else { 16.0 })).width(16).height(16);
-                let dot = button(dot).padding(5).style(Emphasis::chosen_if(place == *color, Emphasis::Quiet).style()).on_press_maybe(pick);
-                with_tip(dot, if is_taken { format!("{} is taken", capitalised(color_name)) } else { capitalised(color_name) })
+                let pick = (!is_taken).then(|| {
+                    set(
+                        spec,
+                        roster
+                            .clone()
+                            .with(index, |player| player.1 = place)
+                            .text(colors),
+                    )
+                });
+                let dot = iced::widget::center(swatch(*shade, if is_taken { 7.0 } else { 16.0 }))
+                    .width(16)
+                    .height(16);
+                let dot = button(dot)
+                    .padding(5)
+                    .style(Emphasis::chosen_if(place == *color, Emphasis::Quiet).style())
+                    .on_press_maybe(pick);
+                with_tip(
+                    dot,
+                    if is_taken {
+                        format!("{} is taken", capitalised(color_name))
+                    } else {
+                        capitalised(color_name)
+                    },
+                )
             };
-            let identity = row![name.on_submit(Message::Start.into()).width(Fill), space().width(4)].extend(colors.iter().enumerate().map(shade));
-            column![identity.spacing(1).align_y(Center), self.seat_choices(index)].spacing(6).into()
+            let identity = row![
+                name.on_submit(Message::Start.into()).width(Fill),
+                space().width(4)
+            ]
+            .extend(colors.iter().enumerate().map(shade));
+            column![
+                identity.spacing(1).align_y(Center),
+                self.seat_choices(index)
+            ]
+            .spacing(6)
+            .into()
         };
-        column![wrapping(counts)].extend((0..roster.0.len()).map(player)).spacing(13).into()
+        column![wrapping(counts)]
+            .extend((0..roster.0.len()).map(player))
+            .spacing(13)
+            .into()
     }
 }
 
@@ -129,16 +239,41 @@ impl Roster {
         if let Ok(count) = value.trim().parse::<usize>() {
             return Self(Vec::new()).resized(count.min(most), colors);
         }
-        let entries: Vec<_> = value.split(',').take(most).map(|entry| entry.rsplit_once(':').unwrap_or((entry, ""))).collect();
-        let named = |wish: &str| colors.iter().position(|(name, _)| name.eq_ignore_ascii_case(wish.trim()));
-        let mut free = (0..colors.len()).filter(|&color| entries.iter().all(|(_, wish)| named(wish) != Some(color)));
-        Self(entries.iter().map(|(name, wish)| (name.trim_start().to_owned(), named(wish).or_else(|| free.next()).unwrap_or(0))).collect())
+        let entries: Vec<_> = value
+            .split(',')
+            .take(most)
+            .map(|entry| entry.rsplit_once(':').unwrap_or((entry, "")))
+            .collect();
+        let named = |wish: &str| {
+            colors
+                .iter()
+                .position(|(name, _)| name.eq_ignore_ascii_case(wish.trim()))
+        };
+        let mut free = (0..colors.len())
+            .filter(|&color| entries.iter().all(|(_, wish)| named(wish) != Some(color)));
+        Self(
+            entries
+                .iter()
+                .map(|(name, wish)| {
+                    (
+                        name.trim_start().to_owned(),
+                        named(wish).or_else(|| free.next()).unwrap_or(0),
+                    )
+                })
+                .collect(),
+        )
     }
 
     fn resized(mut self, count: usize, colors: &[(String, Color)]) -> Self {
         self.0.truncate(count);
-        let free: Vec<_> = (0..colors.len()).filter(|&color| self.0.iter().all(|player| player.1 != color)).collect();
-        self.0.extend(free.into_iter().take(count - self.0.len()).map(|color| (String::new(), color)));
+        let free: Vec<_> = (0..colors.len())
+            .filter(|&color| self.0.iter().all(|player| player.1 != color))
+            .collect();
+        self.0.extend(
+            free.into_iter()
+                .take(count - self.0.len())
+                .map(|color| (String::new(), color)),
+        );
         self
     }
 
@@ -148,10 +283,19 @@ impl Roster {
     }
 
     fn text(&self, colors: &[(String, Color)]) -> String {
-        if self.0.iter().enumerate().all(|(place, (name, color))| name.is_empty() && *color == place) {
+        if self
+            .0
+            .iter()
+            .enumerate()
+            .all(|(place, (name, color))| name.is_empty() && *color == place)
+        {
             return self.0.len().to_string();
         }
-        self.0.iter().map(|(name, color)| format!("{name}:{}", colors[*color].0)).collect::<Vec<_>>().join(",")
+        self.0
+            .iter()
+            .map(|(name, color)| format!("{name}:{}", colors[*color].0))
+            .collect::<Vec<_>>()
+            .join(",")
     }
 }
 
@@ -167,6 +311,9 @@ mod tests {
         let typed = roster.with(1, |player| *player = ("Ann ".into(), 2));
         assert_eq!(typed.text(&colors), ":green,Ann :blue");
         assert_eq!(Roster::parse(":green,Ann :blue", 3, &colors), typed);
-        assert_eq!(Roster::parse("Ann, Ben:GREEN", 3, &colors).text(&colors), "Ann:red,Ben:green");
+        assert_eq!(
+            Roster::parse("Ann, Ben:GREEN", 3, &colors).text(&colors),
+            "Ann:red,Ben:green"
+        );
     }
 }

@@ -18,7 +18,9 @@ use super::context::Context;
 use super::dialog::{Purpose, Sheet};
 use super::previews::Studio;
 use super::theme::{self, Emphasis};
-use super::widgets::{Bitmap, Icon, Key, action, line, note, one_line, scrolling, title, tool, top_bar};
+use super::widgets::{
+    Bitmap, Icon, Key, action, line, note, one_line, scrolling, title, tool, top_bar,
+};
 use super::work::{Work, finished};
 use super::{Element, Intent, NewGame};
 use crate::catalog::Game;
@@ -86,10 +88,26 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(game: Game, order: NewGame, cx: &mut Context) -> Self {
-        let last = cx.settings.levels.get(&order.game).cloned().filter(|_| order.level.is_empty());
+        let last = cx
+            .settings
+            .levels
+            .get(&order.game)
+            .cloned()
+            .filter(|_| order.level.is_empty());
         let level = last.unwrap_or(order.level);
         let seed = order.seed.unwrap_or_else(levels::fresh_seed);
-        let mut setup = Self { game, level, seed, seats: order.seats, try_at: None, trying: None, tried: None, players: Vec::new(), wants_to_start: false, browser: None };
+        let mut setup = Self {
+            game,
+            level,
+            seed,
+            seats: order.seats,
+            try_at: None,
+            trying: None,
+            tried: None,
+            players: Vec::new(),
+            wants_to_start: false,
+            browser: None,
+        };
         setup.try_level(cx);
         cx.focus(LEVEL);
         cx.tasks.push(operation::select_all(LEVEL));
@@ -105,7 +123,10 @@ impl Setup {
     }
 
     fn seat(&self, player: usize) -> Seat {
-        self.seats.get(player).copied().unwrap_or_else(|| Seat::against_computer(self.game.about(), player + 1)[player])
+        self.seats
+            .get(player)
+            .copied()
+            .unwrap_or_else(|| Seat::against_computer(self.game.about(), player + 1)[player])
     }
 
     pub fn update(&mut self, message: Message, cx: &mut Context) {
@@ -113,50 +134,92 @@ impl Setup {
             Message::Level(level) => self.set_level(level),
             Message::PastedInField(level) => {
                 self.set_level(level);
-                cx.tasks.push(iced::clipboard::read().map(|text| Message::Clipboard(text.filter(|text| text.trim().contains('\n'))).into()));
+                cx.tasks.push(iced::clipboard::read().map(|text| {
+                    Message::Clipboard(text.filter(|text| text.trim().contains('\n'))).into()
+                }));
             }
-            Message::Paste => cx.tasks.push(iced::clipboard::read().map(|text| Message::Clipboard(text).into())),
+            Message::Paste => cx
+                .tasks
+                .push(iced::clipboard::read().map(|text| Message::Clipboard(text).into())),
             Message::Clipboard(text) => text.into_iter().for_each(|text| self.set_level(text)),
-            Message::Body(body) => self.set_level(LevelString { body, ..self.parsed() }.to_string()),
+            Message::Body(body) => self.set_level(
+                LevelString {
+                    body,
+                    ..self.parsed()
+                }
+                .to_string(),
+            ),
             Message::Option(key, value) => {
                 let mut level = self.parsed();
-                let is_default = self.game.about().options.iter().any(|spec| spec.key == key && spec.default == value);
+                let is_default = self
+                    .game
+                    .about()
+                    .options
+                    .iter()
+                    .any(|spec| spec.key == key && spec.default == value);
                 level.options.insert(key.clone(), value);
-                level.options.retain(|known, _| *known != key || !is_default);
+                level
+                    .options
+                    .retain(|known, _| *known != key || !is_default);
                 self.set_level(level.to_string());
             }
-            Message::Seat(player, seat) => self.seats = (0..self.seats.len().max(player + 1)).map(|place| if place == player { seat } else { self.seat(place) }).collect(),
+            Message::Seat(player, seat) => {
+                self.seats = (0..self.seats.len().max(player + 1))
+                    .map(|place| {
+                        if place == player {
+                            seat
+                        } else {
+                            self.seat(place)
+                        }
+                    })
+                    .collect()
+            }
             Message::Reroll => {
                 self.seed = levels::fresh_seed();
                 self.try_level(cx);
             }
             Message::Start => {
                 self.wants_to_start = true;
-                if self.trying.is_none() && self.current().is_none_or(|trial| trial.first.is_err()) {
+                if self.trying.is_none() && self.current().is_none_or(|trial| trial.first.is_err())
+                {
                     // A collection that has yet to be downloaded is shown first.
                     self.wants_to_start = !levels::is_url(&self.level) || self.level.contains('#');
                     self.try_level(cx);
                 }
             }
-            Message::Pick(index) => match self.browser.as_ref().map(|browser| browser.start(index)) {
+            Message::Pick(index) => match self.browser.as_ref().map(|browser| browser.start(index))
+            {
                 Some(Ok(start)) => self.begin(start, cx),
                 Some(Err(error)) => cx.fail(error),
                 None => {}
             },
-            Message::Scrolled(offset) => self.browser.iter_mut().for_each(|browser| browser.offset = offset),
+            Message::Scrolled(offset) => self
+                .browser
+                .iter_mut()
+                .for_each(|browser| browser.offset = offset),
         }
     }
 
     pub fn press(&mut self, key: &Key, cx: &mut Context) {
-        let player = key.shortcut().and_then(|digit| digit.parse::<usize>().ok()?.checked_sub(1)).filter(|&player| player < self.players.len());
+        let player = key
+            .shortcut()
+            .and_then(|digit| digit.parse::<usize>().ok()?.checked_sub(1))
+            .filter(|&player| player < self.players.len());
         match (key.named(), player) {
             (Some(Named::Escape), _) if self.trying.take().is_some() => self.wants_to_start = false,
             (Some(Named::Escape), _) => cx.send(super::Message::Go(Intent::Library)),
             (Some(Named::Enter), _) => self.update(Message::Start, cx),
-            (Some(Named::Tab), _) => cx.tasks.push(if key.modifiers.shift() { operation::focus_previous() } else { operation::focus_next() }),
+            (Some(Named::Tab), _) => cx.tasks.push(if key.modifiers.shift() {
+                operation::focus_previous()
+            } else {
+                operation::focus_next()
+            }),
             (_, Some(player)) => {
                 let offered = Seat::offered(self.game.about());
-                let next = offered.iter().position(|seat| *seat == self.seat(player)).map_or(0, |place| (place + 1) % offered.len());
+                let next = offered
+                    .iter()
+                    .position(|seat| *seat == self.seat(player))
+                    .map_or(0, |place| (place + 1) % offered.len());
                 self.update(Message::Seat(player, offered[next]), cx);
             }
             _ => {}
@@ -169,7 +232,10 @@ impl Setup {
 
     pub fn save_level(&self, path: &Path, cx: &mut Context) {
         if let Some(Ok(preview)) = self.current().map(|trial| &trial.first) {
-            let written = files::write(path, format!("{}\n", preview.start.level.text.trim_end()).as_bytes());
+            let written = files::write(
+                path,
+                format!("{}\n", preview.start.level.text.trim_end()).as_bytes(),
+            );
             written.unwrap_or_else(|error| cx.fail(files::Cause::from(error).at("write", path)));
         }
     }
@@ -182,31 +248,63 @@ impl Setup {
 
     /// The trial of the level string as it stands.
     fn current(&self) -> Option<&Trial> {
-        self.tried.as_ref().filter(|trial| trial.level == self.level)
+        self.tried
+            .as_ref()
+            .filter(|trial| trial.level == self.level)
     }
 
     fn pane_size(cx: &Context) -> Size {
-        Size::new((cx.window_size.width - FORM_WIDTH - 1.0).max(100.0), (cx.window_size.height - 51.0).max(200.0))
+        Size::new(
+            (cx.window_size.width - FORM_WIDTH - 1.0).max(100.0),
+            (cx.window_size.height - 51.0).max(200.0),
+        )
     }
 
     fn try_level(&mut self, cx: &Context) {
-        let (game, level, seed, display) = (self.game.clone(), self.level.clone(), self.seed, cx.display());
-        let side = (Self::pane_size(cx).width - 48.0).min(Self::pane_size(cx).height - 110.0).min(720.0);
+        let (game, level, seed, display) = (
+            self.game.clone(),
+            self.level.clone(),
+            self.seed,
+            cx.display(),
+        );
+        let side = (Self::pane_size(cx).width - 48.0)
+            .min(Self::pane_size(cx).height - 110.0)
+            .min(720.0);
         self.try_at = None;
         self.trying = Some(Work::spawn(&cx.waker, move |poll| {
             let collection = Collection::open(&game.kind, &level, seed, &[], poll);
-            let first = collection.as_ref().map_err(ToString::to_string).and_then(|collection| {
-                let start = collection.start(collection.picked.unwrap_or(0)).map_err(|error| error.to_string())?;
-                let (table, _) = Table::start(&game.kind, start.clone(), &[]).map_err(|error| collection.explain(game.about(), error).to_string())?;
-                Ok(Preview { start, players: table.players().to_vec(), picture: Studio::new(&game, display, Size::new(side, side)).picture(&table) })
-            });
-            Trial { level, collection: collection.ok(), first }
+            let first = collection
+                .as_ref()
+                .map_err(ToString::to_string)
+                .and_then(|collection| {
+                    let start = collection
+                        .start(collection.picked.unwrap_or(0))
+                        .map_err(|error| error.to_string())?;
+                    let (table, _) = Table::start(&game.kind, start.clone(), &[])
+                        .map_err(|error| collection.explain(game.about(), error).to_string())?;
+                    Ok(Preview {
+                        start,
+                        players: table.players().to_vec(),
+                        picture: Studio::new(&game, display, Size::new(side, side)).picture(&table),
+                    })
+                });
+            Trial {
+                level,
+                collection: collection.ok(),
+                first,
+            }
         }));
     }
 
     fn begin(&mut self, start: Start, cx: &mut Context) {
-        let seats = (0..self.players.len()).map(|player| self.seat(player)).collect();
-        cx.send(super::Message::Go(Intent::Begin(self.game.about().id.clone(), Box::new(start), seats)));
+        let seats = (0..self.players.len())
+            .map(|player| self.seat(player))
+            .collect();
+        cx.send(super::Message::Go(Intent::Begin(
+            self.game.about().id.clone(),
+            Box::new(start),
+            seats,
+        )));
     }
 
     pub fn catch_up(&mut self, cx: &mut Context) -> Option<Instant> {
@@ -217,8 +315,13 @@ impl Setup {
             if let Ok(preview) = &trial.first {
                 self.players.clone_from(&preview.players);
             }
-            let collection = trial.collection.take().filter(|collection| collection.entries.len() > 1);
-            self.browser = collection.map(|collection| Browser::new(self.game.clone(), collection, Self::pane_size(cx), cx));
+            let collection = trial
+                .collection
+                .take()
+                .filter(|collection| collection.entries.len() > 1);
+            self.browser = collection.map(|collection| {
+                Browser::new(self.game.clone(), collection, Self::pane_size(cx), cx)
+            });
             self.tried = Some(trial);
         }
         if self.wants_to_start && self.trying.is_none() {
@@ -236,31 +339,94 @@ impl Setup {
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let show = |sheet| super::Message::Show(sheet);
         let bar = row![
-            tool(cx, Icon::Library, None, "All games (Esc)", super::Message::Go(Intent::Library)),
+            tool(
+                cx,
+                Icon::Library,
+                None,
+                "All games (Esc)",
+                super::Message::Go(Intent::Library)
+            ),
             one_line(title(plain(&self.game.about().title))),
-            tool(cx, Icon::Scores, None, "High scores and statistics (F4)", show(Sheet::Scores(None))),
-            tool(cx, Icon::Help, Some("Rules"), "Rules, controls and commands (F1)", show(Sheet::Help)),
+            tool(
+                cx,
+                Icon::Scores,
+                None,
+                "High scores and statistics (F4)",
+                show(Sheet::Scores(None))
+            ),
+            tool(
+                cx,
+                Icon::Help,
+                Some("Rules"),
+                "Rules, controls and commands (F1)",
+                show(Sheet::Help)
+            ),
         ];
         let problem = self.current().and_then(|trial| trial.first.as_ref().err());
-        let problem = problem.map(|problem| text(capitalised(&plain_lines(problem))).size(13).font(theme::BOLD).color(theme::color(cx.palette().danger)));
-        let label = if levels::is_url(&self.level) && self.current().is_none_or(|trial| trial.first.is_err()) { "Download" } else { "Start" };
-        let start = iced::widget::button(text(label).font(theme::BOLD).size(16).width(Fill).center()).padding(10).style(Emphasis::Primary.style()).on_press(Message::Start.into());
-        let form = column![scrolling(container(self.form()).padding(18)).height(Fill), column![problem, start].spacing(10).padding(iced::padding::all(18).top(8))];
-        column![top_bar(bar.spacing(8)), row![form.width(FORM_WIDTH), line(true), self.pane(cx)]].into()
+        let problem = problem.map(|problem| {
+            text(capitalised(&plain_lines(problem)))
+                .size(13)
+                .font(theme::BOLD)
+                .color(theme::color(cx.palette().danger))
+        });
+        let label = if levels::is_url(&self.level)
+            && self.current().is_none_or(|trial| trial.first.is_err())
+        {
+            "Download"
+        } else {
+            "Start"
+        };
+        let start =
+            iced::widget::button(text(label).font(theme::BOLD).size(16).width(Fill).center())
+                .padding(10)
+                .style(Emphasis::Primary.style())
+                .on_press(Message::Start.into());
+        let form = column![
+            scrolling(container(self.form()).padding(18)).height(Fill),
+            column![problem, start]
+                .spacing(10)
+                .padding(iced::padding::all(18).top(8))
+        ];
+        column![
+            top_bar(bar.spacing(8)),
+            row![form.width(FORM_WIDTH), line(true), self.pane(cx)]
+        ]
+        .into()
     }
 
     fn pane<'a>(&'a self, cx: &'a Context) -> Element<'a> {
-        if let Some(work) = self.trying.as_ref().filter(|work| work.started.elapsed() > Duration::from_millis(240)) {
-            return center(column![text("Loading…"), note(work.progress()), note("Esc cancels")].spacing(6).align_x(Center)).into();
+        if let Some(work) = self
+            .trying
+            .as_ref()
+            .filter(|work| work.started.elapsed() > Duration::from_millis(240))
+        {
+            return center(
+                column![text("Loading…"), note(work.progress()), note("Esc cancels")]
+                    .spacing(6)
+                    .align_x(Center),
+            )
+            .into();
         }
         if let Some(browser) = &self.browser {
             return browser.view(Self::pane_size(cx), cx);
         }
-        let Some(Ok(preview)) = self.tried.as_ref().map(|trial| &trial.first) else { return center(space()).into() };
+        let Some(Ok(preview)) = self.tried.as_ref().map(|trial| &trial.first) else {
+            return center(space()).into();
+        };
         let fresh = preview.start.generator.as_ref().map(|_| {
             let save = super::Message::Show(Sheet::Files(Purpose::SaveLevel));
-            row![action("Another", Emphasis::Plain, Some(Message::Reroll.into())), action("Save as a file…", Emphasis::Plain, save)].spacing(8)
+            row![
+                action("Another", Emphasis::Plain, Some(Message::Reroll.into())),
+                action("Save as a file…", Emphasis::Plain, save)
+            ]
+            .spacing(8)
         });
-        center(column![preview.picture.clone(), fresh].spacing(14).align_x(Center)).clip(true).into()
+        center(
+            column![preview.picture.clone(), fresh]
+                .spacing(14)
+                .align_x(Center),
+        )
+        .clip(true)
+        .into()
     }
 }

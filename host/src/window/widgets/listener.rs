@@ -22,17 +22,26 @@ pub struct Key {
 
 impl Key {
     pub fn named(&self) -> Option<Named> {
-        if let keyboard::Key::Named(named) = self.key { Some(named) } else { None }
+        if let keyboard::Key::Named(named) = self.key {
+            Some(named)
+        } else {
+            None
+        }
     }
 
     /// The letter that is pressed with Ctrl, or with Command on a Mac.
     pub fn shortcut(&self) -> Option<&str> {
-        self.character().filter(|_| self.modifiers.command() && !self.modifiers.alt())
+        self.character()
+            .filter(|_| self.modifiers.command() && !self.modifiers.alt())
     }
 
     /// The key's character without any modifier.
     pub fn character(&self) -> Option<&str> {
-        if let keyboard::Key::Character(character) = &self.key { Some(character) } else { None }
+        if let keyboard::Key::Character(character) = &self.key {
+            Some(character)
+        } else {
+            None
+        }
     }
 
     pub fn arrow(&self) -> Option<(i32, i32)> {
@@ -48,7 +57,13 @@ impl Key {
     /// Its name in a game's [`KeyBinding`](gridgame_api::KeyBinding).
     pub fn binding_name(&self) -> Option<String> {
         match self.named() {
-            Some(named @ (Named::Space | Named::Enter | Named::Backspace | Named::Delete | Named::Escape)) => Some(format!("{named:?}").to_lowercase()),
+            Some(
+                named @ (Named::Space
+                | Named::Enter
+                | Named::Backspace
+                | Named::Delete
+                | Named::Escape),
+            ) => Some(format!("{named:?}").to_lowercase()),
             _ => self.text.as_ref().map(|text| text.to_lowercase()),
         }
     }
@@ -66,20 +81,54 @@ impl Widget<Message, Theme, Renderer> for Listener {
         layout::Node::default()
     }
 
-    fn draw(&self, _: &Tree, _: &mut Renderer, _: &Theme, _: &renderer::Style, _: Layout, _: mouse::Cursor, _: &Rectangle) {}
+    fn draw(
+        &self,
+        _: &Tree,
+        _: &mut Renderer,
+        _: &Theme,
+        _: &renderer::Style,
+        _: Layout,
+        _: mouse::Cursor,
+        _: &Rectangle,
+    ) {
+    }
 
-    fn update(&mut self, _: &mut Tree, event: &Event, _: Layout, _: mouse::Cursor, _: &Renderer, _: &mut dyn Clipboard, shell: &mut Shell<Message>, _: &Rectangle) {
+    fn update(
+        &mut self,
+        _: &mut Tree,
+        event: &Event,
+        _: Layout,
+        _: mouse::Cursor,
+        _: &Renderer,
+        _: &mut dyn Clipboard,
+        shell: &mut Shell<Message>,
+        _: &Rectangle,
+    ) {
         match event {
-            Event::Keyboard(keyboard::Event::KeyPressed { key, text, modifiers, .. }) => {
+            Event::Keyboard(keyboard::Event::KeyPressed {
+                key,
+                text,
+                modifiers,
+                ..
+            }) => {
                 let is_shortcut = modifiers.command() && !modifiers.alt();
-                let text = text.as_ref().filter(|text| !is_shortcut && !text.contains(char::is_control)).map(ToString::to_string);
-                let key = Key { key: key.clone(), text, modifiers: *modifiers };
+                let text = text
+                    .as_ref()
+                    .filter(|text| !is_shortcut && !text.contains(char::is_control))
+                    .map(ToString::to_string);
+                let key = Key {
+                    key: key.clone(),
+                    text,
+                    modifiers: *modifiers,
+                };
                 // A field takes Escape to let go of the focus, but it also closes things.
                 if !shell.is_event_captured() || key.named() == Some(Named::Escape) {
                     shell.publish(Message::Key(key));
                 }
             }
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => shell.publish(Message::FocusMayHaveMoved),
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => {
+                shell.publish(Message::FocusMayHaveMoved)
+            }
             _ => {}
         }
     }

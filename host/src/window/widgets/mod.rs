@@ -4,10 +4,13 @@ mod icons;
 mod listener;
 mod picture;
 
-pub use icons::{Icon, die, logo, window_icon};
 use iced::widget::text::{IntoFragment, Wrapping};
-use iced::widget::{Button, Scrollable, Text, TextInput, button, container, row, scrollable, space, text, text_input, tooltip};
+use iced::widget::{
+    Button, Scrollable, Text, TextInput, button, container, row, scrollable, space, text,
+    text_input, tooltip,
+};
 use iced::{Center, Fill};
+pub use icons::{Icon, die, logo, window_icon};
 pub use listener::{Key, Listener};
 pub use picture::{Bitmap, Pictures};
 
@@ -24,7 +27,10 @@ pub fn strong<'a>(words: impl IntoFragment<'a>) -> Text<'a> {
 }
 
 pub fn heading<'a>(words: &str) -> Text<'a> {
-    text(words.to_uppercase()).size(11).font(BOLD).style(theme::muted)
+    text(words.to_uppercase())
+        .size(11)
+        .font(BOLD)
+        .style(theme::muted)
 }
 
 pub fn note<'a>(words: impl IntoFragment<'a>) -> Text<'a> {
@@ -33,61 +39,144 @@ pub fn note<'a>(words: impl IntoFragment<'a>) -> Text<'a> {
 
 /// Text that is cut off where it would wrap.
 pub fn one_line(words: Text) -> Element {
-    container(words.wrapping(Wrapping::None)).width(Fill).clip(true).into()
+    container(words.wrapping(Wrapping::None))
+        .width(Fill)
+        .clip(true)
+        .into()
 }
 
-pub fn action<'a>(label: impl IntoFragment<'a>, emphasis: Emphasis, message: impl Into<Option<Message>>) -> Button<'a, Message> {
-    let label = if emphasis == Emphasis::Primary { strong(label) } else { text(label) };
-    button(label.wrapping(Wrapping::None)).padding([7, 13]).style(emphasis.style()).on_press_maybe(message.into())
+pub fn action<'a>(
+    label: impl IntoFragment<'a>,
+    emphasis: Emphasis,
+    message: impl Into<Option<Message>>,
+) -> Button<'a, Message> {
+    let label = if emphasis == Emphasis::Primary {
+        strong(label)
+    } else {
+        text(label)
+    };
+    button(label.wrapping(Wrapping::None))
+        .padding([7, 13])
+        .style(emphasis.style())
+        .on_press_maybe(message.into())
 }
 
 /// One of several short choices.
-pub fn chip<'a>(label: impl IntoFragment<'a>, chosen: bool, message: impl Into<Option<Message>>) -> Element<'a> {
+pub fn chip<'a>(
+    label: impl IntoFragment<'a>,
+    chosen: bool,
+    message: impl Into<Option<Message>>,
+) -> Element<'a> {
     let style = Emphasis::chosen_if(chosen, Emphasis::Plain).style();
-    button(text(label).size(13)).padding([5, 9]).style(style).on_press_maybe(message.into()).into()
+    button(text(label).size(13))
+        .padding([5, 9])
+        .style(style)
+        .on_press_maybe(message.into())
+        .into()
 }
 
 pub fn wrapping<'a>(items: impl IntoIterator<Item = Element<'a>>) -> Element<'a> {
-    row(items).spacing(6).align_y(Center).wrap().vertical_spacing(6).into()
+    row(items)
+        .spacing(6)
+        .align_y(Center)
+        .wrap()
+        .vertical_spacing(6)
+        .into()
 }
 
 /// A toolbar button, with its label if there is room, and a tip.
-pub fn tool<'a>(cx: &Context, icon: Icon, label: Option<&'a str>, tip: &'a str, message: impl Into<Option<Message>>) -> Element<'a> {
+pub fn tool<'a>(
+    cx: &Context,
+    icon: Icon,
+    label: Option<&'a str>,
+    tip: &'a str,
+    message: impl Into<Option<Message>>,
+) -> Element<'a> {
     let (message, own) = (message.into(), cx.palette());
-    let ink = if message.is_some() { own.text } else { own.window.mix(own.muted, 0.55) };
-    let content = row![cx.picture(&icon.image(ink), 18.0, 18.0)].push(label.map(text)).spacing(6).align_y(Center);
-    with_tip(button(content).padding([7, 8]).style(Emphasis::Quiet.style()).on_press_maybe(message), tip)
+    let ink = if message.is_some() {
+        own.text
+    } else {
+        own.window.mix(own.muted, 0.55)
+    };
+    let content = row![cx.picture(&icon.image(ink), 18.0, 18.0)]
+        .push(label.map(text))
+        .spacing(6)
+        .align_y(Center);
+    with_tip(
+        button(content)
+            .padding([7, 8])
+            .style(Emphasis::Quiet.style())
+            .on_press_maybe(message),
+        tip,
+    )
 }
 
 pub fn with_tip<'a>(content: impl Into<Element<'a>>, tip: impl IntoFragment<'a>) -> Element<'a> {
-    let bubble = container(text(tip).size(13)).padding([5, 9]).max_width(300).style(theme::card);
-    tooltip(content, bubble, tooltip::Position::Bottom).gap(4).delay(std::time::Duration::from_millis(450)).into()
+    let bubble = container(text(tip).size(13))
+        .padding([5, 9])
+        .max_width(300)
+        .style(theme::card);
+    tooltip(content, bubble, tooltip::Position::Bottom)
+        .gap(4)
+        .delay(std::time::Duration::from_millis(450))
+        .into()
 }
 
-pub fn field<'a>(placeholder: &str, value: &str, on_input: impl Fn(String) -> Message + 'a) -> TextInput<'a, Message> {
-    text_input(placeholder, value).on_input(on_input).padding([7, 10]).style(theme::field)
+pub fn field<'a>(
+    placeholder: &str,
+    value: &str,
+    on_input: impl Fn(String) -> Message + 'a,
+) -> TextInput<'a, Message> {
+    text_input(placeholder, value)
+        .on_input(on_input)
+        .padding([7, 10])
+        .style(theme::field)
 }
 
 pub fn scrolling<'a>(content: impl Into<Element<'a>>) -> Scrollable<'a, Message> {
-    let bar = scrollable::Scrollbar::new().width(8).scroller_width(5).margin(1);
-    scrollable(content).direction(scrollable::Direction::Vertical(bar)).style(theme::scrolling).width(Fill)
+    let bar = scrollable::Scrollbar::new()
+        .width(8)
+        .scroller_width(5)
+        .margin(1);
+    scrollable(content)
+        .direction(scrollable::Direction::Vertical(bar))
+        .style(theme::scrolling)
+        .width(Fill)
 }
 
 pub fn swatch<'a>(color: gridgame_api::Color, side: f32) -> Element<'a> {
     let style = move |_: &iced::Theme| {
-        let outline = iced::border::rounded(side).width(1).color(theme::color(color.mix(gridgame_api::Color::hex(0x808080), 0.5)));
+        let outline = iced::border::rounded(side).width(1).color(theme::color(
+            color.mix(gridgame_api::Color::hex(0x808080), 0.5),
+        ));
         container::background(theme::color(color)).border(outline)
     };
-    container(space()).width(side).height(side).style(style).into()
+    container(space())
+        .width(side)
+        .height(side)
+        .style(style)
+        .into()
 }
 
 /// A hairline across, or down if `upright`.
 pub fn line<'a>(upright: bool) -> Element<'a> {
-    let line = container(space()).style(|theme| container::background(theme::color(theme::Palette::of(theme).line)));
-    if upright { line.width(1).height(Fill) } else { line.width(Fill).height(1) }.into()
+    let line = container(space())
+        .style(|theme| container::background(theme::color(theme::Palette::of(theme).line)));
+    if upright {
+        line.width(1).height(Fill)
+    } else {
+        line.width(Fill).height(1)
+    }
+    .into()
 }
 
 /// The bar at the top of every screen.
 pub fn top_bar<'a>(content: iced::widget::Row<'a, Message>) -> Element<'a> {
-    iced::widget::column![container(content.align_y(Center)).padding([0, 10]).center_y(50), line(false)].into()
+    iced::widget::column![
+        container(content.align_y(Center))
+            .padding([0, 10])
+            .center_y(50),
+        line(false)
+    ]
+    .into()
 }

@@ -25,32 +25,60 @@ pub struct Bitmap {
 impl Bitmap {
     pub fn new(pixels: Pixels, density: f32) -> Self {
         let size = pixels.rect.size();
-        Self { handle: Handle::from_rgba(size.0, size.1, pixels.into_rgba()), size, density }
+        Self {
+            handle: Handle::from_rgba(size.0, size.1, pixels.into_rgba()),
+            size,
+            density,
+        }
     }
 
     fn logical_size(&self) -> Size {
-        Size::new(self.size.0 as f32 / self.density, self.size.1 as f32 / self.density)
+        Size::new(
+            self.size.0 as f32 / self.density,
+            self.size.1 as f32 / self.density,
+        )
     }
 
     /// Draws it with its corner on the physical pixel nearest to `corner`.
     pub fn draw_at(&self, renderer: &mut Renderer, corner: Point, clip: Rectangle) {
         // The software renderer rounds down, so aim a little inside the pixel.
         let snapped = |logical: f32| ((logical * self.density).round() + 0.02) / self.density;
-        let bounds = Rectangle::new(Point::new(snapped(corner.x), snapped(corner.y)), self.logical_size());
-        renderer.draw_image(image::Image::new(self.handle.clone()).filter_method(FilterMethod::Nearest).snap(true), bounds, clip);
+        let bounds = Rectangle::new(
+            Point::new(snapped(corner.x), snapped(corner.y)),
+            self.logical_size(),
+        );
+        renderer.draw_image(
+            image::Image::new(self.handle.clone())
+                .filter_method(FilterMethod::Nearest)
+                .snap(true),
+            bounds,
+            clip,
+        );
     }
 }
 
 impl Widget<Message, Theme, Renderer> for Bitmap {
     fn size(&self) -> Size<Length> {
-        Size::new(self.logical_size().width.into(), self.logical_size().height.into())
+        Size::new(
+            self.logical_size().width.into(),
+            self.logical_size().height.into(),
+        )
     }
 
     fn layout(&mut self, _: &mut Tree, _: &Renderer, _: &layout::Limits) -> layout::Node {
         layout::Node::new(self.logical_size())
     }
 
-    fn draw(&self, _: &Tree, renderer: &mut Renderer, _: &Theme, _: &renderer::Style, layout: Layout, _: mouse::Cursor, viewport: &Rectangle) {
+    fn draw(
+        &self,
+        _: &Tree,
+        renderer: &mut Renderer,
+        _: &Theme,
+        _: &renderer::Style,
+        layout: Layout,
+        _: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
         if layout.bounds().intersects(viewport) {
             self.draw_at(renderer, layout.position(), *viewport);
         }
@@ -74,7 +102,10 @@ impl Pictures {
 
     /// Image files are looked for in `folder`.
     pub fn new(folder: PathBuf, waker: Waker) -> Self {
-        Self { oven: Oven::new(folder, Some(waker)), bitmaps: Generations::new(Self::CACHE_BYTES) }
+        Self {
+            oven: Oven::new(folder, Some(waker)),
+            bitmaps: Generations::new(Self::CACHE_BYTES),
+        }
     }
 
     pub fn collect_downloads(&mut self) {
@@ -95,14 +126,37 @@ impl Context {
     }
 
     /// The image, or the text where it can't be loaded.
-    pub fn picture_or_text<'a>(&self, image: &Image, text: Option<&str>, size: Size) -> Element<'a> {
-        self.bitmap((image, text), size, |oven, pixels| oven.draw(&Look::from(Appearance { text: text.map(String::from), image: Some(image.clone()) }), pixels)).into()
+    pub fn picture_or_text<'a>(
+        &self,
+        image: &Image,
+        text: Option<&str>,
+        size: Size,
+    ) -> Element<'a> {
+        self.bitmap((image, text), size, |oven, pixels| {
+            oven.draw(
+                &Look::from(Appearance {
+                    text: text.map(String::from),
+                    image: Some(image.clone()),
+                }),
+                pixels,
+            )
+        })
+        .into()
     }
 
     /// The bitmap of `subject` at `size`, which `draw` makes if it is not at hand.
-    pub fn bitmap(&self, subject: impl Hash, size: Size, draw: impl FnOnce(&mut Oven, (u32, u32)) -> Pixels) -> Bitmap {
+    pub fn bitmap(
+        &self,
+        subject: impl Hash,
+        size: Size,
+        draw: impl FnOnce(&mut Oven, (u32, u32)) -> Pixels,
+    ) -> Bitmap {
         let pixels = self.display().pixels(size);
-        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((subject, pixels, self.density.to_bits()));
+        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((
+            subject,
+            pixels,
+            self.density.to_bits(),
+        ));
         let Pictures { oven, bitmaps } = &mut *self.pictures.borrow_mut();
         if let Some(bitmap) = bitmaps.get(&key) {
             return bitmap.clone();
