@@ -56,6 +56,14 @@ pub fn wall(Joints { sides, corners }: Joints) -> Image {
                 let floor = FLOOR.darker(0.08);
                 behind += &format!(r#"<path d="M0 0h20v20H0z" fill="{floor}" {turn}/>"#);
             }
+            // Below, the notch is as deep as the brick front of the wall beside it.
+            Corner::Inner if quarter >= 2 => {
+                let x = if quarter == 2 { 100 } else { 0 };
+                notches += &format!(
+                    r#"<g stroke-linecap="round"><path d="M{x} 67v40" stroke="{rim}" stroke-width="16"/>
+                    <path d="M{x} 67v40" stroke="{edge}" stroke-width="6"/></g>"#
+                );
+            }
             Corner::Inner => {
                 notches += &format!(
                     r#"<circle r="8" fill="{rim}" {turn}/><circle r="3" fill="{edge}" {turn}/>"#

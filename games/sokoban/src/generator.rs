@@ -9,6 +9,7 @@ use gridgame_api::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::board::{Board, Square};
+use crate::direction::Direction;
 use crate::solver::hauls::Hauler;
 use crate::solver::maze::{Maze, Position, Sense};
 use crate::solver::scene::Scene;
@@ -18,7 +19,7 @@ pub struct Recipe {
     width: RangeInclusive<u32>,
     height: RangeInclusive<u32>,
     boxes: RangeInclusive<u32>,
-    /// The depth to stop at: the fewest times that a solution has to turn to another box, plus one.
+    /// The depth to stop at: the fewest hauls in a solution, each of which moves one box.
     depth: u32,
     /// How many positions may be tried in all, which takes the place of a clock.
     effort: usize,
@@ -57,10 +58,12 @@ pub fn generate(recipe: &Recipe, seed: u64, job: &mut Job) -> Result<String, Ref
     let (mut tried, mut trials) = (0, 0);
     while job.go_on(tried as u64) {
         let room = match &best {
-            Some((_, puzzle))
+            Some((room, puzzle))
                 if puzzle.depth >= recipe.depth && trials >= SKETCHES || tried >= recipe.effort =>
             {
-                return Ok(puzzle.board.to_string());
+                let trimmed = room.without_dead_ends().deepest_puzzle(recipe, &mut tried);
+                let trimmed = trimmed.filter(|trimmed| trimmed.depth >= puzzle.depth);
+                return Ok(trimmed.as_ref().unwrap_or(puzzle).board.to_string());
             }
             Some((room, _)) if trials >= SKETCHES => room.varied(rng),
             _ => Room::sketch(recipe, rng),
@@ -132,6 +135,28 @@ impl Room {
             }
         }
         room
+    }
+
+    fn without_dead_ends(&self) -> Self {
+        let mut room = self.clone();
+        while let Some(&end) = room.floor.iter().find(|&&cell| room.is_dead_end(cell)) {
+            room.floor.remove(&end);
+        }
+        room
+    }
+
+    /// A cell beside a goal is not counted: the worker may have to stand there.
+    fn is_dead_end(&self, cell: Pos) -> bool {
+        let around = Direction::ALL.map(|way| way.beyond(cell));
+        around
+            .iter()
+            .filter(|next| self.floor.contains(next))
+            .count()
+            <= 1
+            && !self
+                .goals
+                .iter()
+                .any(|goal| *goal == cell || around.contains(goal))
     }
 
     fn any_cell(&self, rng: &mut Rng) -> Pos {

@@ -116,7 +116,7 @@ impl GridGame for Sokoban {
     }
 
     fn get_text_for(&self, tile: &Tile) -> Option<String> {
-        tile.text()
+        Some(tile.symbol().into())
     }
 
     fn get_image_for(&self, tile: &Tile) -> Option<Image> {

@@ -65,7 +65,7 @@ impl Tile {
                 (one, other) if one.wall && other.wall && !across(quarter).wall => Corner::Inner,
                 (one, other) if one.wall || other.wall => Corner::Plain,
                 (one, other) => Corner::Outer {
-                    on_floor: one.indoors || other.indoors,
+                    on_floor: one.indoors && other.indoors,
                 },
             };
             Self::Wall(Joints {
@@ -89,11 +89,11 @@ impl Tile {
         }
     }
 
-    pub(crate) fn text(self) -> Option<String> {
+    pub(crate) fn symbol(self) -> char {
         match self {
-            Self::Yard => None,
-            Self::Wall(_) => Some("#".into()),
-            Self::Floor { square, worker, .. } => Some(square.symbol(worker.is_some()).into()),
+            Self::Yard => ' ',
+            Self::Wall(_) => '#',
+            Self::Floor { square, worker, .. } => square.symbol(worker.is_some()),
         }
     }
 

@@ -84,3 +84,17 @@ fn published_solutions_win_with_no_warning_on_the_way() {
         }
     }
 }
+
+#[test]
+#[ignore = "reads the public corpus, and solves for some seconds"]
+fn all_of_microban_is_solved_within_a_fixed_number_of_positions() {
+    for level in levels("microban1.xsb") {
+        let mut game = start(&level.text);
+        let solution = game.solve(&mut Job::new(Effort::Sims(1_000_000), 0));
+        let moves = solution.expect(&level.title).concat();
+        assert_eq!(
+            send(&mut game, &moves).0.unwrap().outcome,
+            Some(Outcome::Won)
+        );
+    }
+}

@@ -73,9 +73,10 @@ fn kind(line: &str) -> Kind {
         0 if numbered && core.matches('#').count() < 2 => Kind::Text,
         0 if line.contains('#') || between('*') => Kind::Row,
         0 => Kind::Filler,
-        _ if core.starts_with("##") && line.contains('|') => Kind::Row,
-        1..=2 if between('#') => Kind::Row,
-        _ if core.starts_with('#') && core.matches('#').count() > 1 => Kind::Filler,
+        1..=2 if between('#') || line.contains("#|") => Kind::Row,
+        _ if core.starts_with('#') && (strays <= 2 || core.matches('#').count() > 1) => {
+            Kind::Filler
+        }
         _ => Kind::Text,
     }
 }
@@ -91,5 +92,8 @@ fn is_level(block: &[&str]) -> bool {
     };
     let has_floor = |row: &&str| row.trim().contains([' ', '-', '_', '.']);
     rows.iter().any(|row| row.contains(telling))
+        || others
+            .iter()
+            .any(|line| line.contains('@') && line.contains('$'))
         || (rows.len() >= 3 && others.is_empty() && rows.iter().any(has_floor))
 }

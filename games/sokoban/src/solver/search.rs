@@ -218,3 +218,53 @@ fn propose_pushes(outlook: &Outlook, pushes: u32, candidates: &mut Vec<Candidate
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Board;
+    use crate::format::{read_board, read_collection};
+    use crate::solver::clutter::Clutter;
+    use crate::solver::plan::Plan;
+
+    fn arrives(maze: &Maze, sense: Sense, style: Style, mut corrals: Option<Corrals>) -> bool {
+        let mut search = Search::new(maze, sense, style);
+        loop {
+            match search.step(corrals.as_mut()) {
+                Event::Arrived { .. } => return true,
+                Event::Exhausted => return false,
+                Event::Skipped | Event::Visited { .. } => {}
+            }
+        }
+    }
+
+    /// A level can be solved from some of its cells and not from others.
+    #[test]
+    fn every_kind_of_search_finds_the_same_starts_solvable() {
+        let mut verdicts = [0, 0];
+        for level in &read_collection(gridgame_levels::sokoban::WAREHOUSE).unwrap()[20..28] {
+            let board = read_board(&level.text).unwrap();
+            let free = board.cells_where(|square| square.indoors && !square.has_box);
+            for worker in free.filter(|_| board.boxes().count() <= 3) {
+                let maze = &Maze::new(&Board {
+                    worker,
+                    ..board.clone()
+                });
+                let expected = arrives(maze, Sense::Push, Style::Shortest, None);
+                verdicts[usize::from(expected)] += 1;
+                for sense in [Sense::Push, Sense::Pull] {
+                    let guide = Guide::new(
+                        maze,
+                        Plan::unordered(maze, sense),
+                        Clutter::new(maze, sense),
+                    );
+                    for style in [Style::Shortest, Style::Guided(guide.into())] {
+                        let found = arrives(maze, sense, style, Some(Corrals::new(maze)));
+                        assert_eq!(found, expected, "{} from {worker}", level.title);
+                    }
+                }
+            }
+        }
+        assert!(verdicts.iter().all(|&count| count > 10), "{verdicts:?}");
+    }
+}

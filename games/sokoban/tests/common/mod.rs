@@ -1,7 +1,10 @@
 //! The game as a host runs it.
 
-use gridgame_api::hosting::{GameKind, Instance};
+#![allow(dead_code, reason = "each test file uses some of these")]
+
+use gridgame_api::hosting::{GameKind, Instance, Look};
 use gridgame_api::prelude::*;
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 pub fn start(level: &str) -> Instance {
     let mut game = GameKind::linked(gridgame_sokoban::game).instance();
@@ -12,4 +15,27 @@ pub fn start(level: &str) -> Instance {
 pub fn send(game: &mut Instance, command: &str) -> (Reply, Transcript) {
     let mut said = Transcript::default();
     (game.do_command(command, &mut said), said)
+}
+
+/// The rows of a level, with `|` between them, as the host shows them now.
+pub fn shown(game: &mut Instance) -> String {
+    game.refresh();
+    let rows = game.grid().values().chunks(game.grid().width() as usize);
+    let text = |row: &[Look]| {
+        row.iter()
+            .flat_map(|look| look.text.clone())
+            .collect::<String>()
+    };
+    let rows: Vec<_> = rows.map(|row| text(row).trim_end().to_owned()).collect();
+    rows.join("|")
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
