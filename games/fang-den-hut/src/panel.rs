@@ -94,8 +94,8 @@ fn hats_on(game: &FangDenHut, field: Field) -> impl Iterator<Item = Shown> {
 fn heading(game: &FangDenHut, field: Field) -> String {
     match field.part() {
         Part::Home(side) => format!("At {}’s home", game.name(side)),
-        _ if field.is_safe() => format!("On {field}, a safe field"),
-        _ => format!("On {field}"),
+        _ if field.is_safe() => format!("On the safe field {field}"),
+        _ => format!("On field {field}"),
     }
 }
 

@@ -12,8 +12,9 @@ use crate::{COLORS, FangDenHut, art};
 pub const DIE_SPRITE: u32 = 0;
 
 const GRID_SIDE: u32 = 17;
-const TARGET: Color = Color::hex(0xffb21e);
-const SAFE_TARGET: Color = Color::hex(0xb8560a);
+// Purple is no player's colour, and stands out from the cream and gold of the track.
+const TARGET: Color = Color::hex(0xb05cff);
+const SAFE_TARGET: Color = Color::hex(0x5314b8);
 
 /// What a cell or a sprite shows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -163,7 +164,7 @@ pub fn marks(game: &FangDenHut) -> Vec<Mark> {
     });
     last.into_iter()
         .chain(targets)
-        .chain(selected.map(|pick| mark(MarkKind::Selected, pick.field)))
+        .chain(selected.map(|pick| mark(MarkKind::Selected, pick.field).colored(TARGET)))
         .collect()
 }
 
@@ -174,5 +175,12 @@ pub fn sprites(game: &FangDenHut) -> Vec<Sprite<Cell>> {
         element: Cell::Die(position.mover(), position.die()),
         place: Place::Area(art::DIE_AREA),
     };
-    vec![die]
+    // Marks lie over the cells and would tint the hats, so those on lit fields are drawn again.
+    let lit = game.targets().chain(game.chosen.map(|pick| pick.field));
+    let again = lit.map(cell_of).map(|cell| Sprite {
+        id: None,
+        element: game.element_at(cell),
+        place: Place::Cell(cell),
+    });
+    again.chain([die]).collect()
 }
