@@ -106,13 +106,31 @@ fn play_meets_the_panic_on_the_last_line_of_the_script() {
 }
 
 #[test]
+fn play_crashes_on_the_last_line_of_the_script() {
+    let finding = finding("crash");
+    let (file, seed, script) = (
+        plugin("faulty"),
+        finding["seed"].to_string(),
+        script(&finding),
+    );
+    let status = |lines: &[&str]| {
+        let arguments = ["--plugin", &file, "play", "faulty", "--seed", &seed];
+        Desk::with_fault("crash")
+            .feed(&arguments, &lines.join("\n"))
+            .status
+    };
+    assert_eq!(status(&script[..script.len() - 1]), Some(0));
+    assert_ne!(status(&script), Some(0));
+}
+
+#[test]
 fn a_finding_ends_in_the_command_that_shows_it() {
     let file = plugin("faulty");
     let ran = Desk::with_fault("bad-advice").run(&["check", &file, "--seed", "1"]);
     ran.failed_with("faulty fails: bad-advice (--seed 1)");
     assert!(
         ran.out
-            .starts_with("bad-advice: the advised move `/9 9` is refused"),
+            .starts_with("bad-advice: when the advice is followed, `/9 9` is refused"),
         "{ran:#?}"
     );
     assert!(

@@ -28,7 +28,9 @@ impl Trial<'_> {
         same(difference, Flaw::UnreportedCell, "on the screen")?;
 
         let replayed = Sight::of(&mut self.replay, self.now.state.outcome.clone());
-        self.resumed = self.check_round_trip(&replayed)?;
+        self.resumed = self.aside("once it is saved and loaded", |trial| {
+            trial.round_trip(&replayed)
+        })?;
         Ok(())
     }
 
@@ -36,18 +38,17 @@ impl Trial<'_> {
     pub fn finish(mut self) -> Result<(), Breach> {
         self.audit()?;
         self.check_junk_snapshots()?;
-        self.check_undo()?;
-        self.check_restart()
+        self.aside("after an undo", Self::check_undo)?;
+        self.aside("after a restart", Self::check_restart)
     }
 
     /// Returns the game that took up the snapshot, if there is one.
-    fn check_round_trip(&mut self, sight: &Sight) -> Result<Option<Instance>, Breach> {
+    fn round_trip(&self, sight: &Sight) -> Result<Option<Instance>, Breach> {
         let Some(snapshot) = &sight.state.snapshot else {
             return Ok(None);
         };
         let (mut resumed, outcome) = self.resume(snapshot).map_err(own_snapshot_refused)?;
-        let difference = sight.plain_difference(&Sight::of(&mut resumed, outcome));
-        same(difference, Flaw::SnapshotRoundTrip, "once a save is loaded")?;
+        Flaw::SnapshotRoundTrip.given(sight.plain_difference(&Sight::of(&mut resumed, outcome)))?;
         Ok(Some(resumed))
     }
 
@@ -65,56 +66,45 @@ impl Trial<'_> {
             Ok::<_, Breach>(Sight::of(game, outcome))
         };
         let (whole, shown) = (undo(&mut self.copy()?)?, undo(&mut self.game)?);
-        let when = "after an undo";
-        same(
-            previous.difference(&shown.state),
-            Flaw::SnapshotRoundTrip,
-            when,
-        )?;
-        same(
-            look_difference(&whole.cells, &shown.cells),
-            Flaw::UnreportedCell,
-            when,
-        )
+        Flaw::SnapshotRoundTrip.given(previous.difference(&shown.state))?;
+        Flaw::UnreportedCell.given(look_difference(&whole.cells, &shown.cells))
     }
 
     fn check_restart(&mut self) -> Result<(), Breach> {
         self.replay.init(&self.level).map_err(starts::refused)?;
         let step = (self.replay.run(&mut Transcript::default())).map_err(starts::refused)?;
         let again = Sight::of(&mut self.replay, step.outcome);
-        let difference = self.opening.plain_difference(&again);
-        same(difference, Flaw::InitKeepsState, "after a restart")
+        Flaw::InitKeepsState.given(self.opening.plain_difference(&again))
     }
 
     fn check_junk_snapshots(&mut self) -> Result<(), Breach> {
         let Some(Position { version, state }) = self.now.state.snapshot.clone() else {
             return Ok(());
         };
-        let mut rng = Rng::new(self.level.seed);
-        let mut takes = |state: &Value, what: &str, rng: &mut Rng| {
-            let state = to_raw_value(state).expect("a JSON value can be written");
-            contain(|| self.takes_up(&Position { version, state }, rng)).map_err(|fault| {
-                Flaw::JunkSnapshot.because(format!("with {what}, the game {fault}"))
-            })
-        };
-        let nonsense = json!([[["junk"]], true]);
-        let what = format!("{nonsense} as a save's state");
-        if takes(&nonsense, &what, &mut rng)? {
-            return Err(Flaw::JunkSnapshot.because(format!("the game accepts {what}")));
-        }
         let sound: Value = serde_json::from_str(state.get()).unwrap_or_default();
-        for _ in 0..JUNK_SNAPSHOTS {
-            let (place, value) = junk::edit(&sound, &mut rng);
-            let what = format!("{} at state{place} in a save", brief(&value));
+        let nonsense = json!([[["junk"]], true]);
+        let mut rng = Rng::new(self.level.seed);
+        let mut edits = vec![(String::new(), nonsense.clone())];
+        edits.extend((0..JUNK_SNAPSHOTS).map(|_| junk::edit(&sound, &mut rng)));
+        for (place, value) in edits {
+            let when = format!("with {} at state{place} in a save", brief(&value));
             let mut damaged = sound.clone();
             *damaged.pointer_mut(&place).expect("the place is in it") = value;
-            takes(&damaged, &what, &mut rng)?;
+            let state = to_raw_value(&damaged).expect("a JSON value can be written");
+            self.aside(&when, |trial| {
+                let wrong = match contain(|| trial.takes_up(&Position { version, state }, &mut rng))
+                {
+                    Ok(taken) => (taken && damaged == nonsense).then(|| "the game loads it".into()),
+                    Err(fault) => Some(format!("the game {fault}")),
+                };
+                Flaw::JunkSnapshot.given(wrong)
+            })?;
         }
         Ok(())
     }
 
     /// Whether the game accepts a snapshot. It may, if it can then be shown and played.
-    fn takes_up(&mut self, snapshot: &Position, rng: &mut Rng) -> bool {
+    fn takes_up(&self, snapshot: &Position, rng: &mut Rng) -> bool {
         let Ok((mut game, mut outcome)) = self.resume(snapshot) else {
             return false;
         };
@@ -140,18 +130,32 @@ impl Trial<'_> {
             if advice.moves.is_empty() && about.ticks_per_second.is_none() {
                 return Err(Flaw::BadAdvice.because("the advice holds no move"));
             }
-            self.follow(&advice.moves, "advised")?;
+            self.aside("when the advice is followed", |trial| {
+                trial.follow(&advice.moves)
+            })?;
         }
         let time = Effort::Ms(THINKING_TIME.as_millis() as u64);
         if about.solver
             && let Ok(solution) = self.think(time, Instance::solve)?
         {
-            let end = self.follow(&solution, "solution's")?;
-            if !matches!(end.state.outcome, Some(Outcome::Won | Outcome::Winners(_))) {
-                return Err(Flaw::BadAdvice.because("the solution doesn't win"));
-            }
+            self.aside("when the solver's moves are played", |trial| {
+                trial.check_solution(&solution)
+            })?;
         }
         Ok(())
+    }
+
+    /// Random play seldom wins a puzzle, so this is where a won position gets saved and loaded.
+    fn check_solution(&mut self, solution: &[String]) -> Result<(), Breach> {
+        let end = self.follow(solution)?;
+        if !matches!(end.outcome, Some(Outcome::Won | Outcome::Winners(_))) {
+            return Err(Flaw::BadAdvice.because("they don't win"));
+        }
+        let Some(snapshot) = &end.snapshot else {
+            return Ok(());
+        };
+        let (mut resumed, outcome) = self.resume(snapshot).map_err(own_snapshot_refused)?;
+        Flaw::SnapshotRoundTrip.given(end.difference(&State::of(&mut resumed, outcome)))
     }
 
     fn think<T>(
@@ -173,15 +177,15 @@ impl Trial<'_> {
     }
 
     /// Plays `moves` on a copy, and returns where they lead.
-    fn follow(&mut self, moves: &[String], whose: &str) -> Result<Sight, Breach> {
+    fn follow(&mut self, moves: &[String]) -> Result<State, Breach> {
         let (mut copy, mut outcome) = (self.copy()?, None);
         for command in moves {
             if outcome.is_none() {
                 outcome = play(&mut copy, &Input::Command(command.clone()))
-                    .map_err(|what| Flaw::BadAdvice.because(format!("the {whose} move {what}")))?;
+                    .map_err(|what| Flaw::BadAdvice.because(what))?;
             }
         }
-        Ok(Sight::of(&mut copy, outcome))
+        Ok(Sight::of(&mut copy, outcome).state)
     }
 }
 

@@ -86,10 +86,16 @@ impl Flaw {
         }
     }
 
+    /// Fails with this flaw if there is a difference.
+    pub(super) fn given(self, difference: Option<String>) -> Result<(), Breach> {
+        difference.map_or(Ok(()), |what| Err(self.because(what)))
+    }
+
     pub(super) fn because(self, detail: impl Display) -> Breach {
         Breach {
             flaw: self,
             detail: detail.to_string(),
+            aside: None,
         }
     }
 }
@@ -99,12 +105,22 @@ impl Flaw {
 pub(super) struct Breach {
     pub flaw: Flaw,
     pub detail: String,
+    pub aside: Option<String>,
 }
 
 impl Breach {
     pub fn in_case(self, case: Case) -> Finding {
-        let Self { flaw, detail } = self;
-        Finding { flaw, detail, case }
+        let Self {
+            flaw,
+            detail,
+            aside,
+        } = self;
+        Finding {
+            flaw,
+            detail,
+            aside,
+            case,
+        }
     }
 }
 
@@ -144,16 +160,26 @@ pub struct Finding {
     pub flaw: Flaw,
     /// What happened.
     pub detail: String,
+    /// What was being tried beyond the script, such as “after an undo”, if anything.
+    pub aside: Option<String>,
     /// The game in which it happened.
     pub case: Case,
 }
 
 impl Finding {
+    /// What happened, and when.
+    pub fn account(&self) -> String {
+        match &self.aside {
+            Some(when) => format!("{when}, {}", self.detail),
+            None => self.detail.clone(),
+        }
+    }
+
     /// A paragraph that ends in a shell command. `play` is how that begins: `gridgame play GAME`.
     pub fn describe(&self, play: &str) -> String {
         let Case { start, script } = &self.case;
         let (name, remedy) = (self.flaw.name(), self.flaw.remedy());
-        let mut text = format!("{name}: {}\n{remedy}\n\n{play}", self.detail);
+        let mut text = format!("{name}: {}\n{remedy}\n\n{play}", self.account());
         if !start.name.is_empty() {
             write!(text, " {}", shell_word(&start.name)).ok();
         }

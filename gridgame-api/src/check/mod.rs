@@ -77,6 +77,9 @@ pub trait Witness {
     /// The game is about to be given an input.
     fn giving(&mut self, _input: &Input) {}
 
+    /// The check turns to something that no script holds, such as an undo, or with `None` back.
+    fn aside(&mut self, _when: Option<&str>) {}
+
     /// The game is still answering, in work that is no input.
     fn working(&mut self) {}
 
@@ -174,7 +177,7 @@ pub fn examine(kind: &GameKind, case: &Case, witness: &mut dyn Witness) -> Optio
     Some(breach.in_case(case.with(&case.script[..given])))
 }
 
-fn caught(work: impl FnOnce() -> Result<(), Breach>) -> Result<(), Breach> {
+fn caught<T>(work: impl FnOnce() -> Result<T, Breach>) -> Result<T, Breach> {
     contain(work)?
 }
 

@@ -7,6 +7,8 @@ pub fn shrink(
     mut tries: usize,
     mut examine: impl FnMut(&Case) -> Option<Finding>,
 ) -> Finding {
+    // A script that shows a flaw by itself is not traded for one that needs an aside.
+    let kind = |finding: &Finding| (finding.flaw, finding.aside.is_some());
     let mut size = finding.case.script.len();
     while size > 0 {
         let length = finding.case.script.len();
@@ -20,7 +22,7 @@ pub fn shrink(
             tries -= 1;
             let mut case = finding.case.clone();
             case.script.drain(from..case.script.len().min(from + size));
-            match examine(&case).filter(|shorter| shorter.flaw == finding.flaw) {
+            match examine(&case).filter(|shorter| kind(shorter) == kind(&finding)) {
                 Some(shorter) => finding = shorter,
                 None => from += size,
             }

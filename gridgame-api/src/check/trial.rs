@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::finding::Breach;
 use super::sight::{Sight, State};
-use super::{Flaw, Input, Start, Witness, starts};
+use super::{Flaw, Input, Start, Witness, caught, starts};
 use crate::abilities::{Item, Pointer};
 use crate::hosting::{Fault, GameKind, Instance, Position};
 use crate::{Cue, Effect, GridGame, Image, Level, Outcome, Pos, Reply, Step, Transcript};
@@ -51,9 +51,9 @@ pub fn started(
     Ok((game, step.outcome))
 }
 
-/// Fails with `flaw` if there is a difference.
+/// Fails with `flaw` if there is a difference, and says when it arose.
 pub fn same(difference: Option<String>, flaw: Flaw, when: &str) -> Result<(), Breach> {
-    difference.map_or(Ok(()), |what| Err(flaw.because(format!("{when}, {what}"))))
+    flaw.given(difference.map(|what| format!("{when}, {what}")))
 }
 
 /// Gives a move to a game, and returns the outcome, or in words what it did in place of playing it.
@@ -213,24 +213,35 @@ impl<'a> Trial<'a> {
         let when = format!("when `{entry}` is replayed");
         same(self.position_difference(&self.now, &replayed), flaw, &when)?;
 
-        let Some(resumed) = &mut self.resumed else {
+        let Some(mut resumed) = self.resumed.take() else {
             return Ok(());
         };
-        let (flaw, when) = (
-            Flaw::SnapshotRoundTrip,
-            "in a game that went on from a snapshot",
-        );
-        let outcome =
-            play(resumed, entry).map_err(|what| flaw.because(format!("{when}, {what}")))?;
-        same(
-            replayed.plain_difference(&Sight::of(resumed, outcome)),
-            flaw,
-            when,
-        )
+        self.aside("in a game that went on from an earlier save", |trial| {
+            let flaw = Flaw::SnapshotRoundTrip;
+            let outcome = play(&mut resumed, entry).map_err(|what| flaw.because(what))?;
+            flaw.given(replayed.plain_difference(&Sight::of(&mut resumed, outcome)))?;
+            trial.resumed = Some(resumed);
+            Ok(())
+        })
+    }
+
+    /// Does something that the script doesn't show, so that any finding must say `when` it was.
+    pub fn aside<T>(
+        &mut self,
+        when: &str,
+        work: impl FnOnce(&mut Self) -> Result<T, Breach>,
+    ) -> Result<T, Breach> {
+        self.witness.aside(Some(when));
+        let result = caught(|| work(self));
+        self.witness.aside(None);
+        result.map_err(|breach| Breach {
+            aside: Some(when.into()),
+            ..breach
+        })
     }
 
     /// Cells may show a selection, so they count only where no snapshot tells the position.
-    pub fn position_difference(&self, one: &Sight, other: &Sight) -> Option<String> {
+    fn position_difference(&self, one: &Sight, other: &Sight) -> Option<String> {
         if one.state.snapshot.is_some() || self.has_selected {
             one.state.difference(&other.state)
         } else {
@@ -291,8 +302,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Another game that has taken up `snapshot`, or its refusal.
-    pub fn resume(&mut self, snapshot: &Position) -> Result<(Instance, Option<Outcome>), String> {
-        self.witness.working();
+    pub fn resume(&self, snapshot: &Position) -> Result<(Instance, Option<Outcome>), String> {
         let (mut game, _) = started(self.kind, &self.level, &mut Transcript::default())
             .map_err(|breach| breach.detail)?;
         let outcome = game.restore(snapshot).map_err(|refusal| refusal.reason)?;

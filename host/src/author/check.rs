@@ -11,7 +11,8 @@ use serde_json::json;
 
 use super::examiner::{News, Order, Task};
 use crate::catalog::{self, Catalog, Game, Loader};
-use crate::terminal::Failure;
+use crate::levels::Poll;
+use crate::terminal::{Failure, watched};
 use crate::text::plain_lines;
 
 /// How many shorter scripts are tried. Each costs a process, and one that hangs costs a wait too.
@@ -74,10 +75,10 @@ fn as_json(report: &Report, seed: u64) -> serde_json::Value {
     let findings = report
         .findings
         .iter()
-        .map(|Finding { flaw, detail, case }| {
+        .map(|finding @ Finding { flaw, case, .. }| {
             json!({
                 "flaw": flaw,
-                "detail": detail,
+                "detail": finding.account(),
                 "level": case.start.name,
                 "seed": case.start.level.seed,
                 "script": Vec::from_iter(case.script.iter().map(ToString::to_string)),
@@ -123,18 +124,25 @@ fn supervise(game: &Game, task: Task, patience: Duration) -> Result<Run, Failure
         .stdout(Stdio::piped())
         .stderr(errors)
         .spawn()?;
-    let run = follow(&mut child, order, patience);
+    let run = watched("Checking", |progress| {
+        follow(&mut child, order, patience, progress)
+    });
     child.kill()?;
     child.wait()?;
     run
 }
 
-fn follow(child: &mut Child, order: Order, patience: Duration) -> Result<Run, Failure> {
+fn follow(
+    child: &mut Child,
+    order: Order,
+    patience: Duration,
+    progress: Poll,
+) -> Result<Run, Failure> {
     let pipes = child.stdin.take().zip(child.stdout.take());
     let (mut orders, output) = pipes.expect("both are piped");
     writeln!(orders, "{}", serde_json::to_string(&order)?)?;
     let news = news_from(output);
-    let mut case = Case::default();
+    let (mut case, mut aside, mut inputs) = (Case::default(), None, 0);
     let mut report = Report {
         game: order.id,
         ..Report::default()
@@ -142,7 +150,12 @@ fn follow(child: &mut Child, order: Order, patience: Duration) -> Result<Run, Fa
     let (flaw, detail) = loop {
         match news.recv_timeout(patience) {
             Ok(News::Starting(start)) => (case.start, case.script) = (start, Vec::new()),
-            Ok(News::Giving(input)) => case.script.push(input),
+            Ok(News::Giving(input)) => {
+                case.script.push(input);
+                inputs += 1;
+                progress(inputs);
+            }
+            Ok(News::Aside(when)) => aside = when,
             Ok(News::Working) => {}
             Ok(News::Found(finding)) => report.findings.push(finding),
             Ok(News::Done(report)) => {
@@ -166,7 +179,12 @@ fn follow(child: &mut Child, order: Order, patience: Duration) -> Result<Run, Fa
             }
         }
     };
-    let death = Some(Finding { flaw, detail, case });
+    let death = Some(Finding {
+        flaw,
+        detail,
+        aside,
+        case,
+    });
     Ok(Run { report, death })
 }
 

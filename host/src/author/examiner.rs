@@ -37,6 +37,7 @@ pub enum Task {
 pub enum News {
     Starting(Start),
     Giving(Input),
+    Aside(Option<String>),
     Working,
     Found(Finding),
     Done(Report),
@@ -102,6 +103,10 @@ impl Witness for Reporter {
 
     fn giving(&mut self, input: &Input) {
         tell(&News::Giving(input.clone()));
+    }
+
+    fn aside(&mut self, when: Option<&str>) {
+        tell(&News::Aside(when.map(String::from)));
     }
 
     fn working(&mut self) {
