@@ -95,27 +95,24 @@ impl ConnectFour {
     pub(crate) fn panel(&self) -> Panel {
         let record = &self.record;
         let mover = record.board.mover();
-        let (banner, color, status) = match record.board.ending() {
-            Some(Ending::Won(side)) => (
-                format!("{side:?} wins"),
-                art::color(side),
-                format!("{side:?} has four in a line."),
-            ),
-            Some(Ending::Draw) => ("Draw".into(), palette::SLATE, "The board is full.".into()),
-            None => (
-                format!("{mover:?} to move"),
-                art::color(mover),
-                format!("{mover:?} to move: choose a column, 1 to {WIDTH}."),
-            ),
+        let mut items = Vec::new();
+        let status = match record.board.ending() {
+            Some(Ending::Won(side)) => format!("{side:?} has four in a line."),
+            Some(Ending::Draw) => "The board is full.".into(),
+            None => {
+                items.push(Item::Banner(
+                    format!("{mover:?} to move"),
+                    art::color(mover),
+                ));
+                format!("{mover:?} to move: choose a column, 1 to {WIDTH}.")
+            }
         };
         let played = record.drops.len();
-        let mut items = vec![
-            Item::Banner(banner, color),
-            Item::figures([
-                ("Discs played", played),
-                ("Free slots", Slot::all().count() - played),
-            ]),
-        ];
+        let free = Slot::all().count() - played;
+        items.push(Item::figures([
+            ("Discs played", played),
+            ("Free slots", free),
+        ]));
         if played > 0 {
             let columns = record.drops.iter().map(|slot| slot.column.to_string());
             items.push(Item::Heading("Moves".into()));

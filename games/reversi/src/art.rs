@@ -10,7 +10,12 @@ pub const MARGIN: f32 = 0.3;
 /// The cloth of the board.
 const BAIZE: Color = Color::hex(0x31885b);
 
-pub fn color(side: Side) -> Color {
+/// A side's colour in the panel, where a true white would vanish on a light window.
+pub fn label_color(side: Side) -> Color {
+    color(side).mix(palette::SLATE, 0.16)
+}
+
+fn color(side: Side) -> Color {
     match side {
         Side::Black => palette::INK,
         Side::White => palette::PAPER,

@@ -124,7 +124,7 @@ impl Turns for Reversi {
     fn players(&self) -> Vec<Player> {
         let sides = [Side::Black, Side::White];
         sides
-            .map(|side| Player::new(format!("{side:?}"), art::color(side)))
+            .map(|side| Player::new(format!("{side:?}"), art::label_color(side)))
             .into()
     }
 

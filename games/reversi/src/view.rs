@@ -3,7 +3,7 @@
 use gridgame_api::prelude::*;
 
 use crate::command::names;
-use crate::rules::{Board, Ending, SIZE, Side, Square};
+use crate::rules::{Board, SIZE, Side, Square};
 use crate::{Reversi, art};
 
 /// What a cell or a sprite shows.
@@ -99,19 +99,20 @@ impl Reversi {
     pub(crate) fn panel(&self) -> Panel {
         let (board, moves) = (&self.record.board, &self.record.moves);
         let mover = board.mover();
-        let banner = match board.ending() {
-            None => Item::Banner(format!("{mover:?} to move"), art::color(mover)),
-            Some(Ending::Won(side)) => Item::Banner(format!("{side:?} wins"), art::color(side)),
-            Some(Ending::Draw) => Item::Banner("Draw".into(), palette::SLATE),
-        };
-        let status = match board.ending() {
-            None => format!("{mover:?} can play {}.", names(board.legal()).join(", ")),
-            Some(_) => self.final_count(),
+        let mut items = Vec::new();
+        let status = if board.ending().is_some() {
+            self.final_count()
+        } else {
+            items.push(Item::Banner(
+                format!("{mover:?} to move"),
+                art::label_color(mover),
+            ));
+            format!("{mover:?} can play {}.", names(board.legal()).join(", "))
         };
         let (black, white) = (board.count(Side::Black), board.count(Side::White));
         let empty = u32::from(SIZE * SIZE) - black - white;
         let counts = Item::figures([("Black", black), ("White", white), ("Empty", empty)]);
-        let mut items = vec![banner, counts];
+        items.push(counts);
         if !moves.is_empty() {
             let list = names(moves.iter().copied()).join(" ");
             items.extend([Item::Heading("Moves".into()), Item::Text(list)]);

@@ -88,30 +88,25 @@ impl TicTacToe {
 
     pub(crate) fn panel(&self) -> Panel {
         let (size, win) = (self.board.size(), self.board.win());
-        let banner = |side, news| Item::Banner(format!("{side:?} {news}"), art::color(side));
-        let (banner, status) = match (self.board.ending(), self.board.mover()) {
-            (None, side) => (
-                banner(side, "to move"),
-                format!("{side:?} to move: {win} in a row win."),
-            ),
-            (Some(Ending::Won(side)), _) => (
-                banner(side, "wins"),
-                format!("{side:?} has {win} in a row."),
-            ),
-            (Some(Ending::Draw), _) => (
-                Item::Banner("Draw".into(), palette::SLATE),
-                "The board is full.".into(),
-            ),
+        let (mover, mut items) = (self.board.mover(), Vec::new());
+        let status = match self.board.ending() {
+            None => {
+                items.push(Item::Banner(
+                    format!("{mover:?} to move"),
+                    art::color(mover),
+                ));
+                format!("{mover:?} to move: get {win} in a row.")
+            }
+            Some(Ending::Won(side)) => format!("{side:?} has {win} in a row."),
+            Some(Ending::Draw) => "The board is full.".into(),
         };
         let figures = Item::figures([
             ("Board", format!("{size}×{size}")),
             ("In a row", win.to_string()),
             ("Moves", self.played.len().to_string()),
         ]);
-        Panel {
-            status,
-            items: vec![banner, figures],
-        }
+        items.push(figures);
+        Panel { status, items }
     }
 
     pub(crate) fn show_mark(&self, cell: Pos, out: &mut dyn GameOutput) {
