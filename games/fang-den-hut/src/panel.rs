@@ -15,7 +15,8 @@ pub fn panel(game: &FangDenHut) -> Panel {
     let position = &game.position;
     let (name, color) = (game.name(position.mover()), position.mover().color());
     let mut items = match position.winner() {
-        Some(_) => vec![Item::Banner(format!("{name} wins"), color)],
+        // The host announces the winner.
+        Some(_) => Vec::new(),
         None => vec![
             Item::Banner(format!("{name} to move"), color),
             Item::Dice(vec![position.die()]),
