@@ -146,7 +146,7 @@ pub fn panel(game: &Continuo) -> Panel {
             ]),
             Item::Heading("Your hand".into()),
             Item::Pictures {
-                size: (104, 120),
+                size: (120, 139),
                 pictures: Slot::ALL.map(|slot| held(game, slot)).into(),
             },
             Item::Buttons(vec![

@@ -5,7 +5,8 @@ use crate::geometry::{Cell, Cells, Digit, Digits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// Writes a digit, even one that clashes, and rubs it out of its peers' pencil marks.
+    /// Writes a digit, and rubs it out of its peers' pencil marks. One that clashes is allowed, but
+    /// is likely a slip, and leaves the marks alone.
     Enter(Cell, Digit),
     /// Takes away the entry or, if there is none, the pencil marks.
     Erase(Cell),
@@ -91,8 +92,10 @@ impl Sheet {
             Move::Enter(cell, digit) => {
                 self.board[cell] = Some(digit);
                 self.notes[cell.index()] = Digits::NONE;
-                for peer in cell.peers().iter() {
-                    self.notes[peer.index()] = self.notes(peer) - digit;
+                if self.board.rivals(cell).is_empty() {
+                    for peer in cell.peers().iter() {
+                        self.notes[peer.index()] = self.notes(peer) - digit;
+                    }
                 }
             }
             Move::Erase(cell) => {

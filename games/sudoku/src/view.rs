@@ -203,7 +203,7 @@ pub fn panel(game: &Sudoku) -> Panel {
         items: vec![
             Item::figures([("Grade", grade), ("Empty", empty.to_string())]),
             Item::Pictures {
-                size: (72, 64),
+                size: (90, 72),
                 pictures: Digits::ALL
                     .iter()
                     .map(|digit| pad_key(game, digit))
@@ -236,11 +236,11 @@ fn pad_key(game: &Sudoku, digit: Digit) -> Picture {
     };
     let edge = palette::SLATE.lighter(0.6);
     let mut shapes = format!(
-        r#"<rect x="1" y="1" width="70" height="62" rx="9" fill="{GROUND}" stroke="{edge}" stroke-width="1.5"/>"#
+        r#"<rect x="1" y="1" width="78" height="62" rx="9" fill="{GROUND}" stroke="{edge}" stroke-width="1.5"/>"#
     );
-    shapes += &label(digit, (36.0, 27.0), size, ink, false);
+    shapes += &label(digit, (40.0, 27.0), size, ink, false);
     for dot in 0..left {
-        let x = 39.0 + 6.0 * dot as f32 - 3.0 * left as f32;
+        let x = 43.0 + 6.0 * dot as f32 - 3.0 * left as f32;
         _ = write!(
             shapes,
             r#"<circle cx="{x}" cy="53" r="1.9" fill="{PENCIL}"/>"#
@@ -250,7 +250,7 @@ fn pad_key(game: &Sudoku, digit: Digit) -> Picture {
         selected: game.focus() == Some(digit),
         command: Some(digit.to_string()),
         ..Picture::new(
-            Image::drawing_sized(72.0, 64.0, shapes),
+            Image::drawing_sized(80.0, 64.0, shapes),
             format!("{digit}: {left} left"),
         )
     }

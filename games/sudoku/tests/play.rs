@@ -109,6 +109,15 @@ fn an_entry_rubs_its_digit_out_of_its_peers_notes_only() {
 }
 
 #[test]
+fn a_clashing_entry_costs_no_notes() {
+    let (mut game, _) = start(PUZZLE);
+    for command in ["note d1 5", "c1 5"] {
+        send(&mut game, command).unwrap();
+    }
+    assert!(state(&mut game).contains(r#""notes":{"d1":"5"}"#));
+}
+
+#[test]
 fn several_solutions_are_announced_and_any_of_them_wins() {
     for first in ["a1 1", "a1 7"] {
         let (mut game, said) = start(&".".repeat(81));
