@@ -205,7 +205,7 @@ impl Continuo {
         match command {
             Command::Place(placement) => {
                 let points = self.lay(placement)?;
-                self.announce(placement.cell, points, out);
+                announce(placement.cell, points, out);
                 step = Step::played(placement).ending(self.outcome());
             }
             Command::Cheat => {
@@ -255,27 +255,24 @@ impl Continuo {
         (self.revealed, self.turns[best.slot.index()]) = (Some(best), best.turns);
         Ok((best, points))
     }
+}
 
-    fn announce(&self, cell: Pos, points: Points, out: &mut dyn GameOutput) {
-        out.info(&format!(
-            "Card {} scores {points}.",
-            self.table.laid().len()
-        ));
-        out.cue(Cue::Appear(vec![cell]));
-        // A rising note for each edge that scores.
-        let edges = points.scoring_edges().count();
-        let scale = [523, 659, 784, 1047, 1319, 1568];
-        out.cue(
-            if edges == 0 {
-                Sound::tap()
-            } else {
-                Sound::melody(&scale[..edges], 75)
-            }
-            .into(),
-        );
-        if edges >= 3 {
-            out.cue(Cue::Burst(cell, palette::YELLOW));
+fn announce(cell: Pos, points: Points, out: &mut dyn GameOutput) {
+    out.info(&format!("The card on {cell} scores {points}."));
+    out.cue(Cue::Appear(vec![cell]));
+    // A rising note for each edge that scores.
+    let edges = points.scoring_edges().count();
+    let scale = [523, 659, 784, 1047, 1319, 1568];
+    out.cue(
+        if edges == 0 {
+            Sound::tap()
+        } else {
+            Sound::melody(&scale[..edges], 75)
         }
+        .into(),
+    );
+    if edges >= 3 {
+        out.cue(Cue::Burst(cell, palette::YELLOW));
     }
 }
 

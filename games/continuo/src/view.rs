@@ -76,7 +76,7 @@ pub fn layout(_: &Continuo) -> Layout {
         table: Some(art::TABLE),
         camera: Camera::Part {
             centre: FIRST_CELLS[0],
-            cell_size: 104.0,
+            cell_size: 92.0,
         },
         ..Layout::default()
     }
@@ -125,40 +125,46 @@ pub fn panel(game: &Continuo) -> Panel {
     let last = game
         .last
         .map_or("–".into(), |(_, points)| format!("+{}", points.total()));
+    let mut items = vec![Item::figures([
+        ("Score", game.total().to_string()),
+        ("Last card", last),
+        ("To lay", left.to_string()),
+    ])];
+    if left > 0 {
+        items.extend(hand(game));
+    }
+    Panel {
+        status: status(game),
+        items,
+    }
+}
+
+fn hand(game: &Continuo) -> [Item; 4] {
     let turn = |label, command| Button {
         disabled: game.picked.is_none().then(|| "Pick a card first".into()),
         ..Button::new(label, command)
     };
     let cheat = Button {
-        disabled: match game.revealed {
-            Some(_) => Some("The best move is already marked".into()),
-            None => (left == 0).then(|| "All cards are laid".into()),
-        },
+        disabled: game
+            .revealed
+            .map(|_| "The best move is already marked".into()),
         ..Button::new(format!("Cheat (−{CHEAT_COST})"), "cheat")
     };
-    Panel {
-        status: status(game),
-        items: vec![
-            Item::figures([
-                ("Score", game.total().to_string()),
-                ("Last card", last),
-                ("To lay", left.to_string()),
-            ]),
-            Item::Heading("Your hand".into()),
-            Item::Pictures {
-                size: (120, 139),
-                pictures: Slot::ALL.map(|slot| held(game, slot)).into(),
-            },
-            Item::Buttons(vec![
-                turn("Turn left", "turn left"),
-                turn("Turn right", "turn right"),
-            ]),
-            Item::Buttons(vec![
-                cheat,
-                Button::new(format!("Numbers: {}", game.numerals.name()), "numbers"),
-            ]),
-        ],
-    }
+    [
+        Item::Heading("Your hand".into()),
+        Item::Pictures {
+            size: (120, 139),
+            pictures: Slot::ALL.map(|slot| held(game, slot)).into(),
+        },
+        Item::Buttons(vec![
+            turn("Turn left", "turn left"),
+            turn("Turn right", "turn right"),
+        ]),
+        Item::Buttons(vec![
+            cheat,
+            Button::new(format!("Numbers: {}", game.numerals.name()), "numbers"),
+        ]),
+    ]
 }
 
 fn held(game: &Continuo, slot: Slot) -> Picture {
