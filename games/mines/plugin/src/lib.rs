@@ -1,0 +1,1 @@
+gridgame_api::export!(gridgame_mines::game);
