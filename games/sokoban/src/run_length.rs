@@ -24,6 +24,7 @@ pub fn expand(text: &[u8], limit: usize) -> Result<Vec<u8>, RunLengthError> {
                 count = Some(tens.saturating_add(usize::from(symbol - b'0')));
                 continue;
             }
+            b'(' if groups.len() == limit => return Err(RunLengthError::TooLong),
             b'(' => {
                 groups.push((full.len(), count.take()));
                 continue;

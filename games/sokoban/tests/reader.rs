@@ -120,6 +120,15 @@ fn a_file_with_no_level_or_past_a_limit_is_refused_whole() {
     }
 }
 
+#[test]
+fn an_endless_author_is_cut_short() {
+    let long = "é".repeat(9_000);
+    let xml = slc("<Level><L>5#|#@$.#|5#</L></Level>").replace("Zoë", &long);
+    for text in [format!("Author: {long}\n\n{CLEAN}"), xml] {
+        assert_eq!(read(&text)[0].author, "é".repeat(200));
+    }
+}
+
 fn scraps() -> impl Strategy<Value = String> {
     let pieces = [
         "#",

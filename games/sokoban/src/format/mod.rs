@@ -14,6 +14,7 @@ use crate::board::Board;
 /// Limits on a whole file, without which a few lines of run-length text could fill the memory.
 const MOST_LEVELS: usize = 200_000;
 const MOST_CELLS: usize = 64_000_000;
+const LONGEST_NAME: usize = 200;
 
 /// Why a file gives no levels at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +38,11 @@ struct Draft<'a> {
     lines: Vec<Line<'a>>,
     /// What was wrong with the file around it.
     problem: Option<Problem>,
+}
+
+/// A title or an author, cut short: one author may be copied to every level of a file.
+fn name(text: &str) -> String {
+    text.chars().take(LONGEST_NAME).collect()
 }
 
 /// The levels of a file in any of the known forms. A bad level keeps its place, with its problem.

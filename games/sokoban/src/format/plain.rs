@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::rows::{Line, symbol};
-use super::{Draft, MOST_LEVELS, notes};
+use super::{Draft, MOST_LEVELS, name, notes};
 
 /// What a line is, judged by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,8 +37,8 @@ pub fn drafts(text: &str) -> Vec<Draft<'_>> {
     let credited = boards.into_iter().zip(notes::credits(&gaps));
     credited
         .map(|(board, (title, author))| Draft {
-            title: title.into(),
-            author: author.into(),
+            title: name(title),
+            author: name(author),
             lines: board.map(line).collect(),
             problem: None,
         })

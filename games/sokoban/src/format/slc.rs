@@ -106,5 +106,5 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let raw = str::from_utf8(&attribute.value).ok()?.trim();
     // A title with a bare & is still a title.
     let value = unescape(raw).unwrap_or(raw.into());
-    (!value.is_empty()).then(|| value.into_owned())
+    (!value.is_empty()).then(|| super::name(&value))
 }

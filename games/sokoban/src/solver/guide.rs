@@ -9,8 +9,14 @@ use super::plan::{Plan, Standing};
 use super::scene::{Scene, WORKERS_ROOM};
 use super::tree::{Candidate, Niche, NodeId};
 
-/// For how many boxes an advisor names a haul: its first choice may turn out to be a deadlock.
-const CHOICES: usize = 3;
+/// How widely a search spreads its attention. Each way solves levels that the other does not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
+    /// An advisor names one haul.
+    Narrow,
+    /// An advisor names hauls for a few boxes, and clutter sets positions apart too.
+    Wide,
+}
 
 /// All that is known about the position being visited.
 pub struct Outlook<'a> {
@@ -79,6 +85,7 @@ const ADVISORS: [fn(Features, Features) -> Option<i32>; 5] = [
 ];
 
 pub struct Guide {
+    breadth: Breadth,
     plan: Plan,
     clutter: Clutter,
     standing: Standing,
@@ -88,8 +95,9 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn new(maze: &Maze, plan: Plan, clutter: Clutter) -> Self {
+    pub fn new(maze: &Maze, plan: Plan, clutter: Clutter, breadth: Breadth) -> Self {
         Self {
+            breadth,
             plan,
             clutter,
             standing: Standing::default(),
@@ -153,6 +161,10 @@ impl Guide {
                 });
             }
         }
+        let (choices, (in_doors, blocked)) = match self.breadth {
+            Breadth::Narrow => (1, (0, 0)),
+            Breadth::Wide => (3, self.clutter.count(boxes)),
+        };
         for advisor in ADVISORS {
             let scored = self.features.iter().zip(&*candidates).enumerate();
             let mut liked: Vec<_> = scored
@@ -165,7 +177,7 @@ impl Guide {
                     ))
                 })
                 .collect();
-            for _ in 0..CHOICES {
+            for _ in 0..choices {
                 let Some(&(_, _, chosen, index)) = liked.iter().min() else {
                     break;
                 };
@@ -173,7 +185,6 @@ impl Guide {
                 liked.retain(|&(_, _, from, _)| from != chosen);
             }
         }
-        let (in_doors, blocked) = self.clutter.count(boxes);
         [
             now.progress as u16,
             now.rooms,

@@ -2,7 +2,7 @@
 //! vanishes on reaching a cell that one starts from.
 
 use super::clutter::Clutter;
-use super::guide::Guide;
+use super::guide::{Breadth, Guide};
 use super::maze::{Cell, Maze, Sense, Table};
 use super::plan::Plan;
 use super::search::{Event, Search, Style};
@@ -29,7 +29,12 @@ impl<'a> Packer<'a> {
         for &target in maze.targets(sense) {
             sinks[target] = false;
         }
-        let guide = Guide::new(maze, Plan::unordered(maze, back), Clutter::blind(maze));
+        let guide = Guide::new(
+            maze,
+            Plan::unordered(maze, back),
+            Clutter::blind(maze),
+            Breadth::Narrow,
+        );
         Self {
             sense,
             maze,

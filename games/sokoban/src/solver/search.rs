@@ -225,6 +225,7 @@ mod tests {
     use crate::board::Board;
     use crate::format::{read_board, read_collection};
     use crate::solver::clutter::Clutter;
+    use crate::solver::guide::Breadth;
     use crate::solver::plan::Plan;
 
     fn arrives(maze: &Maze, sense: Sense, style: Style, mut corrals: Option<Corrals>) -> bool {
@@ -257,6 +258,7 @@ mod tests {
                         maze,
                         Plan::unordered(maze, sense),
                         Clutter::new(maze, sense),
+                        Breadth::Wide,
                     );
                     for style in [Style::Shortest, Style::Guided(guide.into())] {
                         let found = arrives(maze, sense, style, Some(Corrals::new(maze)));

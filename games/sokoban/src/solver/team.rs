@@ -3,6 +3,7 @@
 use super::Unsolved;
 use super::clutter::Clutter;
 use super::corral::Corrals;
+use super::guide::Breadth::{self, Narrow, Wide};
 use super::guide::Guide;
 use super::maze::Sense::{self, Pull, Push};
 use super::maze::{Haul, Maze};
@@ -16,9 +17,8 @@ const HEAD_START: usize = 4_000;
 /// How long the searches wait for a packing plan before they make do with part of one.
 const FIRST_PLANNING: usize = 2_500;
 
-/// How many positions each kind of work tries in one round.
-const PLANNED_FORWARD_TURN: usize = 160;
-const PLANNED_BACKWARD_TURN: usize = 40;
+/// How many positions a search tries in one round. Forwards with a plan solves the most levels.
+const MAIN_TURN: usize = 160;
 const TURN: usize = 16;
 
 const MOST_TREE_BYTES: usize = 320 << 20;
@@ -56,13 +56,13 @@ pub fn solve<'a>(
     let mut packers = Vec::new();
     if maze.start.boxes == maze.goals {
         // There is nothing to pack, and a backward search would meet the start at once.
-        team.enlist_guided(Push, Plan::unordered(maze, Push), PLANNED_FORWARD_TURN);
+        team.enlist_guided(Push, Plan::unordered(maze, Push), Wide, MAIN_TURN);
     } else {
         for sense in [Push, Pull] {
             let mut packer = Packer::new(maze, sense);
             team.plan(&mut packer, FIRST_PLANNING)?;
             team.enlist_planned(&packer);
-            team.enlist_guided(sense, Plan::unordered(maze, sense), TURN);
+            team.enlist_guided(sense, Plan::unordered(maze, sense), Wide, TURN);
             packers.extend((!packer.is_finished).then_some(packer));
         }
         team.enlist(Pull, Style::Shortest, TURN);
@@ -89,17 +89,19 @@ impl<'a> Team<'a> {
         self.members.push(Member { search, turn });
     }
 
-    fn enlist_guided(&mut self, sense: Sense, plan: Plan, turn: usize) {
-        let guide = Guide::new(self.maze, plan, Clutter::new(self.maze, sense));
+    fn enlist_guided(&mut self, sense: Sense, plan: Plan, breadth: Breadth, turn: usize) {
+        let guide = Guide::new(self.maze, plan, Clutter::new(self.maze, sense), breadth);
         self.enlist(sense, Style::Guided(guide.into()), turn);
     }
 
     fn enlist_planned(&mut self, packer: &Packer) {
-        let turn = match packer.sense {
-            Push => PLANNED_FORWARD_TURN,
-            Pull => PLANNED_BACKWARD_TURN,
+        let turns = match packer.sense {
+            Push => [(Wide, MAIN_TURN), (Narrow, 2 * TURN)],
+            Pull => [(Narrow, 2 * TURN), (Wide, TURN)],
         };
-        self.enlist_guided(packer.sense, packer.plan(), turn);
+        for (breadth, turn) in turns {
+            self.enlist_guided(packer.sense, packer.plan(), breadth, turn);
+        }
     }
 
     fn count_position(&mut self) -> Result<(), Unsolved> {
