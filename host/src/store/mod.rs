@@ -45,6 +45,11 @@ impl Home {
         self.0.join("saves")
     }
 
+    /// Where the window puts a generated level unless told otherwise.
+    pub fn levels(&self) -> PathBuf {
+        self.0.join("levels")
+    }
+
     pub fn autosaves(&self) -> PathBuf {
         self.0.join("autosaves")
     }

@@ -135,6 +135,10 @@ impl App {
         self.loading.is_some()
     }
 
+    pub fn has_dialog(&self) -> bool {
+        !self.dialogs.is_empty()
+    }
+
     /// The memory that pictures are cached in.
     pub fn cache_bytes(&self) -> usize {
         self.cx.pictures.borrow().bytes() + self.play().map_or(0, Play::cache_bytes)

@@ -93,12 +93,7 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
         }
     };
     let application = iced::application(boot, App::update, App::view)
-        .settings(iced::Settings {
-            default_text_size: 14.into(),
-            default_font: theme::REGULAR,
-            fonts: vec![BOLD_FONT.into()],
-            ..Default::default()
-        })
+        .settings(text_settings())
         .title(App::title)
         .theme(App::theme)
         .subscription(App::subscription)
@@ -109,6 +104,16 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
         Ok(result) => Ok(result.map_err(|error| error.to_string())?),
         Err(fault) if unbooted.take().is_some() => Err(NoDisplay(display_problem(&fault.0)).into()),
         Err(fault) => Err(format!("gridgame {fault}").into()),
+    }
+}
+
+/// The fonts and the text size of the window.
+pub fn text_settings() -> iced::Settings {
+    iced::Settings {
+        default_text_size: 14.into(),
+        default_font: theme::REGULAR,
+        fonts: vec![BOLD_FONT.into()],
+        ..Default::default()
     }
 }
 

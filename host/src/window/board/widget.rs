@@ -8,8 +8,8 @@ use iced::{Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector, windo
 
 use super::{Mouse, Stage};
 use crate::table::Table;
+use crate::window::Message;
 use crate::window::context::Display;
-use crate::window::{Message, play};
 
 /// A touchpad's pixels for one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 50.0;
@@ -118,7 +118,7 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
         };
         if stage.cares_about(event) {
             for input in stage.mouse(event) {
-                shell.publish(play::Message::Input(input).into());
+                shell.publish(input.into());
             }
             shell.publish(Message::Wake);
         }

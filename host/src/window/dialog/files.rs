@@ -66,6 +66,7 @@ impl Picker {
     pub fn new(purpose: Purpose, game: Option<&GameKind>, cx: &mut Context) -> Self {
         let folder = match purpose {
             Purpose::OpenSave | Purpose::SaveGame(_) => cx.home.saves(),
+            Purpose::SaveLevel => cx.home.levels(),
             _ => std::env::current_dir().unwrap_or_default(),
         };
         let listing = matches!(purpose, Purpose::OpenSave).then(|| {
@@ -174,7 +175,7 @@ impl Picker {
 
     fn choose(&self, path: Option<PathBuf>, cx: &mut Context) {
         let Some(path) = path else { return };
-        if matches!(self.purpose, Purpose::SaveGame(_)) && path.parent() == Some(&self.folder) {
+        if self.ending().is_some() && path.parent() == Some(&self.folder) {
             // If this fails, so does the save, and it says why.
             std::fs::create_dir_all(&self.folder).ok();
         }

@@ -23,7 +23,7 @@ impl Play {
         let labelled = |icon, label, tip, message: Option<window::Message>| {
             tool(cx, icon, is_roomy.then_some(label), tip, message)
         };
-        let input = |input, enabled: bool| enabled.then(|| Message::Input(input).into());
+        let input = |input, enabled: bool| enabled.then(|| input.into());
         let show = |sheet| window::Message::Show(sheet);
         let level = &self.table.origin().title;
         let name = column![one_line(strong(plain(&game.title)).size(16))]
@@ -154,7 +154,7 @@ impl Play {
             action(
                 "Play on from here",
                 Emphasis::Plain,
-                Some(Message::Input(Input::PlayOn).into()),
+                Some(Input::PlayOn.into()),
             )
         });
         let zoom = |icon, tip, message: Message| tool(cx, icon, None, tip, Some(message.into()));

@@ -114,7 +114,7 @@ impl Play {
             .padding([0, 6])
             .height(ROW_HEIGHT)
             .style(Emphasis::chosen_if(place == cursor, Emphasis::Quiet).style())
-            .on_press(Message::Input(Input::Seek(place)).into())
+            .on_press(Input::Seek(place).into())
             .into()
         };
         let list = column((first..count.min(first + rows)).map(line))
@@ -135,7 +135,7 @@ impl Play {
                 icon,
                 None,
                 tip,
-                (target != cursor).then(|| Message::Input(Input::Seek(target)).into()),
+                (target != cursor).then(|| Input::Seek(target).into()),
             )
         };
         let replay = tool(
@@ -150,7 +150,7 @@ impl Play {
             (end > 0).then(|| Message::Replay.into()),
         );
         let place = slider(0..=end.max(1) as u32, cursor as u32, |place| {
-            Message::Input(Input::Seek(place as usize)).into()
+            Input::Seek(place as usize).into()
         });
         row![
             seek(Icon::First, "To the start", 0),

@@ -28,11 +28,12 @@ use super::widgets::{Pictures, line};
 use super::work::Work;
 use super::{Element, Intent, NewGame, sound};
 use crate::catalog::Game;
-use crate::store::Scores;
+use crate::store::{Placing, Scores};
 use crate::table::{Error, Input, Line, Report, Seat, Table};
 use crate::text;
 
 const SIDE_WIDTH: f32 = 324.0;
+const TIME_TO_SEE_THE_END: Duration = Duration::from_millis(1_100);
 const ROLL_TIME: Duration = Duration::from_millis(320);
 
 #[derive(Clone, Debug)]
@@ -64,6 +65,12 @@ impl From<Message> for super::Message {
     }
 }
 
+impl From<Input> for super::Message {
+    fn from(input: Input) -> Self {
+        Self::Play(Message::Input(input))
+    }
+}
+
 type Thought = Work<Result<Advice, Error>>;
 
 pub struct Play {
@@ -89,6 +96,8 @@ pub struct Play {
     clock: Clock,
     replay_at: Option<Instant>,
     rolled_at: Option<Instant>,
+    /// A new entry, and when to show it and ask for its name.
+    high_score: Option<(Placing, Instant)>,
     shows_moves: bool,
     /// How many rows the list of moves is scrolled from the cursor.
     moves_offset: f32,
@@ -122,6 +131,7 @@ impl Play {
             clock: Clock::new(table.cursor() > 0),
             replay_at: None,
             rolled_at: None,
+            high_score: None,
             shows_moves: false,
             moves_offset: 0.0,
             table,
@@ -377,7 +387,9 @@ impl Play {
                     &format!("Number {} in this level's high scores.", placing.rank + 1),
                 );
             }
-            Ok(Some(placing)) => cx.send(super::Message::Show(Sheet::Scores(Some(placing)))),
+            Ok(Some(placing)) => {
+                self.high_score = Some((placing, Instant::now() + TIME_TO_SEE_THE_END))
+            }
             Ok(None) => {}
             Err(error) => self.warn(&format!("The result is not recorded: {error}")),
         }

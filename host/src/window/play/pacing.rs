@@ -6,8 +6,10 @@ use gridgame_api::abilities::Measure;
 
 use super::{Play, ROLL_TIME};
 use crate::table::{Entry, Error, Input, Seat};
+use crate::window::Message;
 use crate::window::board::Pace;
 use crate::window::context::Context;
+use crate::window::dialog::Sheet;
 use crate::window::work::{Work, finished};
 
 /// After a stall, at most this many ticks are made up for.
@@ -66,6 +68,17 @@ impl Play {
             ticks = self.tick(now, cx);
             computer = self.let_computer_move(now, cx);
         }
+        if let Some((placing, _)) = self
+            .high_score
+            .take_if(|(_, due)| *due <= now && !is_covered)
+        {
+            cx.send(Message::Show(Sheet::Scores(Some(placing))));
+        }
+        let high_score = self
+            .high_score
+            .as_ref()
+            .map(|(_, due)| *due)
+            .filter(|_| !is_covered);
         let rolling = self.rolled_at.map(|_| now + Duration::from_millis(60));
         let is_timed = !is_covered
             && self.table.outcome().is_none()
@@ -86,6 +99,7 @@ impl Play {
             ticks,
             computer,
             rolling,
+            high_score,
             stopwatch,
             hint,
             self.autosave_when_due(now, cx),

@@ -19,7 +19,7 @@ use crate::window::{self, Element, Intent};
 const INNER_WIDTH: f32 = SIDE_WIDTH - 28.0;
 
 fn send(command: &str) -> window::Message {
-    Message::Input(Input::Command(command.into())).into()
+    Input::Command(command.into()).into()
 }
 
 impl Play {

@@ -1,0 +1,211 @@
+//! From an input to the pixels of the next frame, in a window of 1120×760.
+
+use std::time::Duration;
+
+use gridgame::catalog::{Catalog, Loader};
+use gridgame::store::{Home, Settings};
+use gridgame::table::{Input, Line};
+use gridgame::window::{Intent, Message};
+use gridgame_api::{Pos, Rng};
+use iced::keyboard::key::Named;
+use iced::mouse::{self, Button, ScrollDelta};
+use iced::{Event, Point, Vector};
+
+use crate::headless::{Headless, board_bounds, click_events, new_game, place_of};
+use crate::program::Desk;
+use crate::tables::{play_randomly, plugin_of, table};
+use crate::{Samples, millis};
+
+fn open(desk: &Desk, first: Intent, plugin: Option<&str>) -> Headless {
+    Settings::change(&Home::at(desk.path()), |settings| settings.sound = false).unwrap();
+    let mut catalog = Catalog::linked();
+    plugin.inspect(|id| catalog.add(Loader::default().load(plugin_of(id).as_ref()).unwrap()));
+    let mut window = Headless::open(desk.path(), catalog, first);
+    window.present();
+    window
+}
+
+fn playing(desk: &Desk, id: &str, level: &str, as_plugin: bool) -> Headless {
+    let mut window = open(
+        desk,
+        Intent::Start(new_game(id, level)),
+        as_plugin.then_some(id),
+    );
+    if window.table().about().ticks_per_second.is_some() {
+        window.press(Named::Space);
+    }
+    window
+}
+
+fn to_next_frame(window: &mut Headless, input: impl FnOnce(&mut Headless)) -> f64 {
+    millis(|| {
+        input(window);
+        window.present();
+    })
+}
+
+fn apply(window: &mut Headless, input: Input) -> f64 {
+    to_next_frame(window, |window| window.send(Message::from(input)))
+}
+
+fn wheel(notches: f32) -> [Event; 1] {
+    [Event::Mouse(mouse::Event::WheelScrolled {
+        delta: ScrollDelta::Lines { x: 0.0, y: notches },
+    })]
+}
+
+/// A move of a random game, and a move of the pointer.
+pub fn input() {
+    println!(
+        "{:14}  {:>14}  {:>14}  {:>14}   ms: median (95th percentile)",
+        "", "move", "move, plugin", "pointer"
+    );
+    for game in Catalog::linked().games() {
+        let (desk, id, rng) = (Desk::new(), game.about().id.as_str(), &mut Rng::new(3));
+        let mut inputs = play_randomly(&mut table(id, "", 1, &[]), 150, rng);
+        // Not the last: the end of a game is written to the statistics.
+        inputs.pop();
+        let mut windows = [false, true].map(|as_plugin| playing(&desk, id, "", as_plugin));
+        let [linked, plugin] = windows.each_mut().map(|window| {
+            inputs
+                .iter()
+                .map(|input| apply(window, input.clone()))
+                .collect::<Samples>()
+        });
+        let board = board_bounds(windows[0].size);
+        std::thread::sleep(Duration::from_millis(700));
+        let mut anywhere = || {
+            Point::new(
+                rng.below(board.width as u32) as f32,
+                board.y + rng.below(board.height as u32) as f32,
+            )
+        };
+        let pointer: Samples = (0..100)
+            .map(|_| to_next_frame(&mut windows[0], |window| window.feed(Some(anywhere()), &[])))
+            .collect();
+        println!("{id:14}  {linked:>14}  {plugin:>14}  {pointer:>14}");
+    }
+}
+
+/// One cell, pan and zoom on small and large boards, and scrolling through a large collection.
+pub fn scale() {
+    println!(
+        "{:26}  {:>14}  {:>14}  {:>14}   ms: median (95th percentile)",
+        "", "one cell", "zoom", "pan"
+    );
+    let boards = [
+        ("tic-tac-toe", "50 50"),
+        ("tic-tac-toe", "1000 50"),
+        ("fang-den-hut", ""),
+        ("matador", ""),
+        ("arrakis", "random size=128"),
+    ];
+    for (id, level) in boards {
+        let desk = Desk::new();
+        let mut window = playing(&desk, id, level, false);
+        let (side, centre) = (
+            window.table().grid().width(),
+            board_bounds(window.size).center(),
+        );
+        let click = |index: u32| {
+            let place = place_of(
+                Pos::new(index % 10 * side / 10, index / 10 * side / 10),
+                window.table(),
+                window.size,
+            );
+            to_next_frame(&mut window, |window| {
+                window.feed(Some(place), &click_events(Button::Left))
+            })
+        };
+        let one_cell = if id == "tic-tac-toe" {
+            (0..100).map(click).collect::<Samples>().to_string()
+        } else {
+            String::new()
+        };
+        let notches = [1.0; 24].into_iter().chain([-1.0; 30]).chain([1.0; 3]);
+        let zoom: Samples = notches
+            .map(|notch| {
+                to_next_frame(&mut window, |window| {
+                    window.feed(Some(centre), &wheel(notch))
+                })
+            })
+            .collect();
+        std::thread::sleep(Duration::from_millis(200));
+        window.feed(Some(centre), &click_events(Button::Middle)[..1]);
+        window.present();
+        let drag = |step: i32| {
+            to_next_frame(&mut window, |window| {
+                window.feed(
+                    Some(centre + Vector::new(5.0, 3.0) * (step % 40 - 20).abs() as f32),
+                    &[],
+                )
+            })
+        };
+        let pan: Samples = (0..80).map(drag).collect();
+        println!(
+            "{:26}  {one_cell:>14}  {zoom:>14}  {pan:>14}",
+            format!("{id} {level}")
+        );
+    }
+
+    let Some(corpus) = std::env::var_os("GRIDGAME_CORPUS") else {
+        return;
+    };
+    let (desk, file) = (
+        Desk::new(),
+        std::path::Path::new(&corpus).join("sokoban/sven.xsb"),
+    );
+    let mut window = open(
+        &desk,
+        Intent::SetUp(new_game("sokoban", file.to_str().unwrap())),
+        None,
+    );
+    let shown =
+        millis(|| window.wait_until("the levels are listed", |window| window.texts().len() > 40));
+    let notch = |_| {
+        std::thread::sleep(Duration::from_millis(16));
+        to_next_frame(&mut window, |window| {
+            window.feed(Some(Point::new(700.0, 400.0)), &wheel(-2.0))
+        })
+    };
+    println!(
+        "level browser on sven.xsb: listed after {shown:.0} ms; scrolling {}",
+        (0..200).map(notch).collect::<Samples>()
+    );
+}
+
+/// A tick of Arrakis with its redraw, through the plugin file.
+pub fn real_time() {
+    println!(
+        "{:22}  {:>14}  {:>10}   ms: median (95th percentile)",
+        "", "tick", "with order"
+    );
+    for (side, units) in [(128, 50), (128, 500), (405, 500), (128, 5_000)] {
+        let (desk, (map, orders)) = (Desk::new(), gridgame_arrakis::crowd(side, units));
+        let mut window = playing(&desk, "arrakis", &map, true);
+        let (mut ticks, mut ordered) = (Vec::new(), Vec::new());
+        for order in orders.iter().cycle().take(6) {
+            let Ok(Line::Input(order)) = Line::parse(order) else {
+                panic!("{order} is no command")
+            };
+            let before = window.table().cursor();
+            ordered.push(to_next_frame(&mut window, |window| {
+                [order, Input::Tick(1)]
+                    .into_iter()
+                    .for_each(|input| window.send(input.into()))
+            }));
+            assert_eq!(
+                window.table().cursor(),
+                before + 2,
+                "the order is carried out"
+            );
+            ticks.extend((0..30).map(|_| apply(&mut window, Input::Tick(1))));
+        }
+        let (ticks, ordered) = (Samples::from_iter(ticks), Samples::from_iter(ordered));
+        println!(
+            "{:22}  {ticks:>14}  {:>10.2}",
+            format!("{side}×{side}, {units} units"),
+            ordered.median()
+        );
+    }
+}
