@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridgame::catalog::{Catalog, Loader};
 use gridgame::store::{Home, Settings};
-use gridgame::table::{Input, Line};
+use gridgame::table::Input;
 use gridgame::window::{Intent, Message};
 use gridgame_api::{Pos, Rng};
 use iced::keyboard::key::Named;
@@ -174,21 +174,29 @@ pub fn scale() {
     );
 }
 
-/// A tick of Arrakis with its redraw, through the plugin file.
+/// A tick of Arrakis with its redraw, through the plugin file, with a marching army in view. The
+/// order gives two fifths of all units a new target.
 pub fn real_time() {
     println!(
         "{:22}  {:>14}  {:>10}   ms: median (95th percentile)",
         "", "tick", "with order"
     );
-    for (side, units) in [(128, 50), (128, 500), (405, 500), (128, 5_000)] {
-        let (desk, (map, orders)) = (Desk::new(), gridgame_arrakis::crowd(side, units));
-        let mut window = playing(&desk, "arrakis", &map, true);
+    for (side, units) in [(128, 500), (405, 500), (128, 5_000)] {
+        let desk = Desk::new();
+        let mut window = playing(
+            &desk,
+            "arrakis",
+            &gridgame_arrakis::crowded_map(side, units),
+            true,
+        );
         let (mut ticks, mut ordered) = (Vec::new(), Vec::new());
-        for order in orders.iter().cycle().take(6) {
-            let Ok(Line::Input(order)) = Line::parse(order) else {
-                panic!("{order} is no command")
-            };
-            let before = window.table().cursor();
+        for target in [2, 6, 3, 5, 4].map(|eighths| Pos::new(side * eighths / 8, side * 5 / 16)) {
+            // Selecting the army twice brings it into view.
+            (0..2).for_each(|_| _ = apply(&mut window, Input::Command("select army".into())));
+            let (order, before) = (
+                Input::Command(format!("attack 1-{} {target}", units * 2 / 5)),
+                window.table().cursor(),
+            );
             ordered.push(to_next_frame(&mut window, |window| {
                 [order, Input::Tick(1)]
                     .into_iter()
@@ -199,7 +207,7 @@ pub fn real_time() {
                 before + 2,
                 "the order is carried out"
             );
-            ticks.extend((0..30).map(|_| apply(&mut window, Input::Tick(1))));
+            ticks.extend((0..25).map(|_| apply(&mut window, Input::Tick(1))));
         }
         let (ticks, ordered) = (Samples::from_iter(ticks), Samples::from_iter(ordered));
         println!(

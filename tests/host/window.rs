@@ -138,7 +138,9 @@ fn arrow_keys_work_right_after_a_level_or_a_command_and_the_command_line_has_a_h
     window.press(Named::ArrowRight);
     window.enter(":2r");
     window.press(Named::ArrowLeft);
-    [Named::Tab, Named::ArrowUp, Named::Enter].map(|key| window.press(key));
+    [Named::Tab, Named::ArrowUp, Named::Enter]
+        .into_iter()
+        .for_each(|key| window.press(key));
     assert_eq!(window.moves(), ["r", "rr", "l", "rr"]);
 }
 
@@ -153,7 +155,8 @@ fn the_cell_cursor_plays_a_game_that_has_no_use_for_arrows() {
         Named::ArrowLeft,
         Named::Enter,
     ]
-    .map(|key| window.press(key));
+    .into_iter()
+    .for_each(|key| window.press(key));
     assert_eq!(window.moves(), ["1 1", "0 0"]);
 }
 
@@ -250,7 +253,9 @@ fn a_solved_level_leads_to_the_next_and_is_ticked_in_the_browser() {
 fn a_replay_steps_through_the_moves_and_a_click_on_one_goes_there() {
     let desk = Desk::new();
     let mut window = Headless::playing(&desk, "tic-tac-toe", "");
-    [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0)].map(|(x, y)| window.click_cell(x, y));
+    [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0)]
+        .into_iter()
+        .for_each(|(x, y)| window.click_cell(x, y));
     window.click("Moves");
     window.click("0 1");
     assert_eq!(window.table().cursor(), 2);

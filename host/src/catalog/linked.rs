@@ -13,6 +13,7 @@ pub fn games() -> Vec<GameKind> {
         GameKind::linked(gridgame_reversi::game),
         GameKind::linked(gridgame_continuo::game),
         GameKind::linked(gridgame_matador::game),
+        GameKind::linked(gridgame_arrakis::game),
         GameKind::linked(gridgame_tic_tac_toe::game),
     ]
 }

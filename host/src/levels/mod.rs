@@ -90,11 +90,7 @@ impl<'a> Source<'a> {
                 .map_or((body, None), |(url, pick)| (url, Some(pick)));
             return Ok((Self::Url(url.trim()), pick));
         }
-        // A file's name and a level's title may both hold a `#`, so each split is tried.
-        let splits = body
-            .match_indices('#')
-            .map(|(at, _)| (body[..at].trim(), Some(&body[at + 1..])));
-        for (name, pick) in std::iter::once((body, None)).chain(splits) {
+        for (name, pick) in string::picks(body) {
             let named = |known: &&Named| known.name.eq_ignore_ascii_case(name);
             let path = typed_path(name);
             let source = game.levels.iter().find(named).map(Self::BuiltIn);

@@ -28,14 +28,15 @@ impl LevelString {
                 ..Self::default()
             });
         }
-        let names_a_file =
-            line.contains('=') && typed_path(line.split('#').next().unwrap_or(line)).is_file();
-        let mut starts = if names_a_file {
-            Vec::new()
-        } else {
-            option_starts(line)
-        };
+        let mut starts = option_starts(line);
         starts.push(line.len());
+        // What looks like an option may be part of a file's name.
+        let in_name = starts
+            .iter()
+            .skip(1)
+            .take(8)
+            .rposition(|&end| names_a_file(&line[..end]) && !names_a_file(&line[..starts[0]]));
+        starts.drain(..in_name.map_or(0, |last| last + 1));
 
         let mut parsed = Self {
             body: line[..starts[0]].trim_end().to_owned(),
@@ -60,6 +61,19 @@ impl LevelString {
         }
         Ok(parsed)
     }
+}
+
+fn names_a_file(body: &str) -> bool {
+    picks(body).any(|(name, _)| typed_path(name).is_file())
+}
+
+/// Each way to read `body` as a name and a pick: a file's name and a level's title may both hold a `#`.
+pub fn picks(body: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    let splits = body
+        .match_indices('#')
+        .take(8)
+        .map(|(at, _)| (body[..at].trim(), Some(&body[at + 1..])));
+    std::iter::once((body, None)).chain(splits)
 }
 
 fn takes_text(game: &About) -> bool {

@@ -57,7 +57,12 @@ fn item(item: &Item) -> String {
                     );
                     format!("{} {text}", if picture.selected { '>' } else { ' ' })
                 });
-            lines.collect::<Vec<_>>().join("\n")
+            let is_short = pictures
+                .iter()
+                .all(|picture| picture.text.chars().count() <= 12);
+            lines
+                .collect::<Vec<_>>()
+                .join(if is_short { " " } else { "\n" })
         }
         Item::Buttons(buttons) => spaced(
             buttons

@@ -23,7 +23,7 @@ impl Play {
         let labelled = |icon, label, tip, message: Option<window::Message>| {
             tool(cx, icon, is_roomy.then_some(label), tip, message)
         };
-        let input = |input, enabled: bool| enabled.then(|| input.into());
+        let input = |input: Input, enabled: bool| enabled.then(|| input.into());
         let show = |sheet| window::Message::Show(sheet);
         let level = &self.table.origin().title;
         let name = column![one_line(strong(plain(&game.title)).size(16))]

@@ -117,6 +117,7 @@ impl Play {
             // While the cursor shows, the game has already passed on the arrows, perhaps before a computer's turn.
             let is_waiting =
                 self.stage.get_mut().cursor.is_some() && self.table.computer_to_move().is_some();
+            self.log.clear_warning();
             let scrolls = key.modifiers.shift();
             if !scrolls && !is_waiting && self.apply(Input::Arrow(dx, dy), Pace::Turn, cx) {
                 return;

@@ -41,6 +41,11 @@ impl Log {
         ));
     }
 
+    pub fn clear_warning(&mut self) {
+        self.status
+            .take_if(|(severity, _)| *severity != Severity::Info);
+    }
+
     pub fn clear_status(&mut self) {
         self.status = None;
     }

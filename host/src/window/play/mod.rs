@@ -14,7 +14,7 @@ use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 use command_line::CommandLine;
-use gridgame_api::abilities::{Advice, Point, Pointer};
+use gridgame_api::abilities::{Advice, MarkKind, Point, Pointer};
 use gridgame_api::{Cue, Outcome, Severity, Sound};
 use iced::widget::{column, row};
 pub use keeping::Keeping;
@@ -255,6 +255,7 @@ impl Play {
             Input::Pointer(Pointer::Hover(_) | Pointer::Wheel(..))
         ) {
             self.replay_at = None;
+            self.log.clear_warning();
         }
         let travels = matches!(input, Input::Undo | Input::Redo | Input::Seek(_));
         self.clock.paused |= travels;
@@ -339,6 +340,18 @@ impl Play {
                     (None, None, Vec::new(), 0.0);
                 self.log.clear_status();
             }
+        }
+        // What a move points at should be seen. In real time the view is the player's alone.
+        let pointed = self
+            .table
+            .seen()
+            .marks
+            .iter()
+            .find(|mark| mark.kind == MarkKind::Hint);
+        if let Some(mark) = pointed
+            .filter(|_| !report.played.is_empty() && self.table.about().ticks_per_second.is_none())
+        {
+            stage.reveal(mark.cell);
         }
         for message in &report.said.messages {
             self.log.add(message.level, &message.text);

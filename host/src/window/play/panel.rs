@@ -6,7 +6,7 @@ use iced::widget::{button, column, container, progress_bar, row, space, text};
 use iced::{Center, Fill, Right, Size};
 
 use super::minimap::Minimap;
-use super::{Message, Play, SIDE_WIDTH};
+use super::{Play, SIDE_WIDTH};
 use crate::table::Input;
 use crate::text::{clock, plain, plain_lines};
 use crate::window::context::Context;
@@ -217,10 +217,9 @@ impl Play {
                     f32::from(size.0).clamp(1.0, INNER_WIDTH),
                     f32::from(size.1).clamp(1.0, 600.0),
                 );
-                row(pictures.iter().map(|one| picture(one, size, cx)))
-                    .spacing(2)
-                    .wrap()
-                    .vertical_spacing(2)
+                let pictures = row(pictures.iter().map(|one| picture(one, size, cx)));
+                container(pictures.spacing(2).wrap().vertical_spacing(2))
+                    .center_x(Fill)
                     .into()
             }
             Item::Buttons(buttons) => wrapping(buttons.iter().map(command_button)),
