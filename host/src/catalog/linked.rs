@@ -14,6 +14,8 @@ pub fn games() -> Vec<GameKind> {
         GameKind::linked(gridgame_continuo::game),
         GameKind::linked(gridgame_matador::game),
         GameKind::linked(gridgame_arrakis::game),
+        GameKind::linked(gridgame_mines::game),
+        GameKind::linked(gridgame_2048::game),
         GameKind::linked(gridgame_tic_tac_toe::game),
     ]
 }
