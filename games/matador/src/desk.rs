@@ -79,13 +79,11 @@ impl Desk {
     /// Clears what a move has made stale. A statement stays open while others play.
     pub fn tidy(&mut self, played: Move) {
         self.dialog = None;
-        self.selected = match played {
-            Move::Build(field)
-            | Move::Sell(field)
-            | Move::Mortgage(field)
-            | Move::Unmortgage(field) => Some(field),
-            _ => None,
-        };
+        let manages = matches!(
+            played,
+            Move::Build(_) | Move::Sell(_) | Move::Mortgage(_) | Move::Unmortgage(_)
+        );
+        self.selected = self.selected.filter(|_| manages);
     }
 
     pub fn draft(&self) -> Option<Trade> {

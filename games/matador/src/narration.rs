@@ -95,12 +95,7 @@ fn sentence(event: Event, roster: &Roster) -> Option<String> {
             Field::JAIL => format!("{} visits the jail", name(seat)),
             to => format!("{} lands on {to}", name(seat)),
         },
-        Event::Drew(seat, card) => format!(
-            "{} draws “{}”: {}",
-            name(seat),
-            wording::card_title(card),
-            wording::card_text(card)
-        ),
+        Event::Drew(seat, card) => wording::drawn(name(seat), card),
         Event::Paid(payment) => return paid(payment, roster),
         Event::Owed(debt) => format!(
             "{} lacks the cash to pay {} to {}",

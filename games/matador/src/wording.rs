@@ -65,6 +65,10 @@ pub fn card_text(card: Card) -> String {
     format!("{} {effect}", story(card).1)
 }
 
+pub fn drawn(drawer: &str, card: Card) -> String {
+    format!("{drawer} drew “{}”: {}", card_title(card), card_text(card))
+}
+
 /// What happens on a field that is no property.
 pub fn field_note(field: Field, rules: RuleSet) -> Option<String> {
     let standard = rules == RuleSet::Standard;
@@ -140,7 +144,7 @@ pub fn bundle(bundle: Bundle) -> String {
 }
 
 /// "A, B and C".
-pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+fn listed(items: impl IntoIterator<Item = String>) -> String {
     let items: Vec<_> = items.into_iter().collect();
     match items.split_last() {
         Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),

@@ -141,8 +141,8 @@ pub struct Table {
     /// The doubles rolled in this turn.
     pub doubles: u8,
     pub dice: Option<[u8; 2]>,
-    /// The card that the last roll led to.
-    pub card: Option<Card>,
+    /// The card that the last roll led to, and who drew it.
+    pub card: Option<(Seat, Card)>,
     pub agenda: VecDeque<Task>,
     pub offer: Option<Trade>,
     /// Offers that were turned down, each with its round.
@@ -197,7 +197,7 @@ impl Table {
         }
     }
 
-    /// Whoever must decide now.
+    /// Whoever must decide now, or a winner once the game is over.
     pub fn decider(&self) -> Seat {
         match self.phase() {
             Phase::Offer(trade) => trade.to,
@@ -206,6 +206,7 @@ impl Table {
                 from: Party::Player(debtor),
                 ..
             }) => debtor,
+            Phase::Over => self.winners().map_or(self.current, |winners| winners[0]),
             _ => self.current,
         }
     }

@@ -133,7 +133,7 @@ impl Game {
     fn draw_card(&mut self) {
         let seat = self.table.current;
         let card = self.luck.draw(self.table.rules);
-        self.table.card = Some(card);
+        self.table.card = Some((seat, card));
         self.events.push(Event::Drew(seat, card));
         let (here, reason) = (self.table[seat].field, Reason::Card(card));
         match card.effect() {

@@ -18,6 +18,8 @@ pub enum Flaw {
     Round,
     #[error("the dice must show 1 to 6, with fewer than three doubles behind them")]
     Dice,
+    #[error("the open card was drawn by a seat that has no player")]
+    Drawer,
     #[error("seat {0} is out, so it can have no cash, deeds, pardons or jail term")]
     OutWithGoods(usize),
     #[error(
@@ -101,6 +103,10 @@ impl Table {
         ensure(
             (1..=self.last_round.unwrap_or(u32::MAX)).contains(&self.round),
             Flaw::Round,
+        )?;
+        ensure(
+            self.card.is_none_or(|(drawer, _)| seated(drawer)),
+            Flaw::Drawer,
         )?;
         let faces = self
             .dice

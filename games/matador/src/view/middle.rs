@@ -127,18 +127,19 @@ pub fn die(face: u8) -> Image {
     canvas.image()
 }
 
-pub fn card(card: Card) -> Image {
+pub fn card(drawer: &Person, card: Card) -> Image {
     let mut canvas = Canvas::covering(CARD);
     let (middle, accent) = (CARD.width / 2.0, RED.darker(0.2));
     canvas.card(10.0, PAPER);
     canvas.outline(canvas.inset(9.0), 6.0, accent, 1.2);
+    canvas.place((24.0, 24.0), 0.4, icons::piece(drawer.token));
     canvas.text(
-        (middle, 27.0),
-        Type::new(10.5, accent).bold(),
-        "PRØV LYKKEN",
+        (middle, 28.0),
+        Type::new(12.5, accent).bold().within(150.0),
+        short_name(drawer) + " drew",
     );
     canvas.text(
-        (middle, 51.0),
+        (middle, 53.0),
         Type::new(19.0, INK).bold(),
         wording::card_title(card),
     );

@@ -12,7 +12,7 @@ mod tile;
 use gridgame_api::prelude::*;
 
 use crate::Matador;
-use crate::roster::Token;
+use crate::roster::{Person, Token};
 use crate::rules::{Card, Field, Fields, Move, Phase, Seat, Table, Trade};
 use geometry::{BOARD, Rect, WIDTH};
 use middle::Plate;
@@ -32,7 +32,7 @@ pub enum Element {
     Tile(Tile),
     Token(Token),
     Die(u8),
-    Card(Card),
+    Card(Person, Card),
     Deed(Deed),
     Offer(Offer),
     Plate(Plate),
@@ -53,7 +53,7 @@ impl Element {
             Self::Tile(tile) => tile.image(),
             Self::Token(token) => middle::token(*token),
             Self::Die(face) => middle::die(*face),
-            Self::Card(card) => middle::card(*card),
+            Self::Card(drawer, card) => middle::card(drawer, *card),
             Self::Deed(deed) => deed.image(),
             Self::Offer(offer) => offer.image(),
             Self::Plate(plate) => plate.image(),
@@ -173,11 +173,10 @@ impl Matador {
                 geometry::DICE[die],
             ));
         }
-        sprites.extend(
-            table
-                .card
-                .map(|card| lying(None, Element::Card(card), geometry::CARD)),
-        );
+        sprites.extend(table.card.map(|(drawer, card)| {
+            let card = Element::Card(self.roster.person(drawer).clone(), card);
+            lying(None, card, geometry::CARD)
+        }));
         sprites.extend(
             self.sheet()
                 .map(|sheet| lying(None, sheet, geometry::SHEET)),

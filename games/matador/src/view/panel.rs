@@ -9,11 +9,8 @@ use crate::{Matador, wording};
 
 impl Matador {
     pub(crate) fn panel(&self) -> Panel {
-        let mut items = vec![
-            self.banner(),
-            Item::Buttons(self.answers()),
-            Item::Text(self.question()),
-        ];
+        let mut items = Vec::from_iter(self.banner());
+        items.extend([Item::Buttons(self.answers()), Item::Text(self.question())]);
         match (self.desk.dialog, self.desk.statement) {
             (Some(Dialog::Draft(trade)), _) => items.extend(self.draft_items(trade)),
             (Some(Dialog::Resign), _) => {}
@@ -64,16 +61,11 @@ impl Matador {
             ("Cash", cash),
         ]));
         items.push(self.standings());
-        items.extend(table.card.map(|card| {
-            Item::Text(format!(
-                "{}. {}",
-                wording::card_title(card),
-                wording::card_text(card)
-            ))
-        }));
-        if let (None, Phase::Buy(_) | Phase::Auction(_)) = (self.desk.selected, table.phase()) {
-            items.extend(self.desk.shown(table).map(|field| self.terms(field)));
-        }
+        items.extend(
+            table
+                .card
+                .map(|(drawer, card)| Item::Text(wording::drawn(self.roster.name(drawer), card))),
+        );
         let deciding = table.decider();
         items.extend(
             [deciding]
@@ -81,6 +73,12 @@ impl Matador {
                 .chain(table.rivals(deciding))
                 .flat_map(|seat| self.properties(seat)),
         );
+        let for_sale = matches!(table.phase(), Phase::Buy(_) | Phase::Auction(_));
+        let studied = self
+            .desk
+            .shown(table)
+            .filter(|_| for_sale || self.desk.selected.is_some());
+        items.extend(studied.map(|field| self.terms(field)));
         items
     }
 
@@ -178,27 +176,27 @@ impl Matador {
         vec![
             Item::Heading(format!("{} {field}", field.number())),
             Item::Buttons(buttons),
-            self.terms(field),
         ]
     }
 
-    /// What a deed says, as one paragraph.
+    /// What a deed says.
     fn terms(&self, field: Field) -> Item {
         let table = self.table();
-        Item::Text(wording::field_note(field, table.rules).unwrap_or_else(|| {
-            let held = match table.owner(field) {
-                Some(owner) => format!("Owned by {}", self.roster.name(owner)),
-                None => format!("{field} is for sale"),
-            };
-            let rows = [
-                sheet::costs(field, table.rules),
-                sheet::rents(field, table.rules),
-            ]
-            .concat();
-            rows.iter().fold(held, |text, (label, amount)| {
-                format!("{text} · {label} {amount:#}")
-            })
-        }))
+        if let Some(note) = wording::field_note(field, table.rules) {
+            return Item::Text(note);
+        }
+        let owner = table
+            .owner(field)
+            .map_or("For sale", |owner| self.roster.name(owner));
+        let amounts = [
+            sheet::rents(field, table.rules),
+            sheet::costs(field, table.rules),
+        ];
+        let row = |(label, amount)| Row::new([label, format!("{amount:#}")]);
+        Item::Table {
+            header: vec![field.to_string(), owner.into()],
+            rows: amounts.into_iter().flatten().map(row).collect(),
+        }
     }
 
     fn statement(&self, seat: Seat, page: usize) -> Vec<Item> {

@@ -21,19 +21,18 @@ pub fn guarded<T>(
 }
 
 impl Matador {
-    pub(super) fn banner(&self) -> Item {
-        let table = self.table();
-        let seats = table.winners().unwrap_or(vec![table.decider()]);
-        let name = wording::listed(seats.iter().map(|&seat| self.roster.name(seat).into()));
-        let text = match table.phase() {
-            Phase::Over if seats.len() > 1 => format!("{name} share the win"),
-            Phase::Over => format!("{name} wins"),
+    /// Who must decide. The host announces the winner itself.
+    pub(super) fn banner(&self) -> Option<Item> {
+        let seat = self.table().decider();
+        let name = self.roster.name(seat);
+        let text = match self.table().phase() {
+            Phase::Over => return None,
             Phase::Auction(_) => format!("{name} to bid"),
             Phase::Offer(_) => format!("{name} to answer"),
             Phase::Debt(_) => format!("{name} is in debt"),
             _ => format!("{name}’s turn"),
         };
-        Item::Banner(text, self.roster.token(seats[0]).color())
+        Some(Item::Banner(text, self.roster.token(seat).color()))
     }
 
     /// What is to be decided, in a sentence or two.
@@ -44,12 +43,8 @@ impl Matador {
             (Some(Dialog::Resign), _) => {
                 "Give up? You leave the game, and lose all you have.".into()
             }
-            (Some(Dialog::Draft(trade)), _) => format!(
-                "You give {}, and {} gives {}.",
-                wording::bundle(trade.give),
-                self.roster.name(trade.to),
-                wording::bundle(trade.get)
-            ),
+            // A text of steady length keeps the buttons below it under the pointer.
+            (Some(Dialog::Draft(_)), _) => "Click properties to put them in the offer.".into(),
             (_, Phase::Roll) => match player.jail {
                 Some(failed) => format!(
                     "In jail: roll for doubles (try {} of {JAIL_TRIES}), or pay {FINE}.",
@@ -59,7 +54,11 @@ impl Matador {
                 None => "Roll the dice.".into(),
             },
             (_, Phase::Buy(field)) => {
-                let otherwise = if table.is_standard() {
+                let otherwise = if (player.cash + Kroner(1)..=table.means(table.current))
+                    .contains(&field.price())
+                {
+                    " Click a property of yours to raise the cash."
+                } else if table.is_standard() {
                     " If you pass, it is auctioned."
                 } else {
                     ""
@@ -106,7 +105,7 @@ impl Matador {
         let next = self.desk.next_step(table).ok();
         let button = |choice| self.button(choice).primary(Some(choice) == next);
         match (self.desk.dialog, table.phase()) {
-            // The harmless answer takes the place where a hasty second click would land.
+            // Here and for an offer, the harmless answer is where a hasty click would land.
             (Some(Dialog::Resign), _) => vec![
                 Button::new("Play on", "close").primary(true),
                 button(Move::Resign),
@@ -118,6 +117,7 @@ impl Matador {
                 .into_iter()
                 .map(|choice| self.shortcut(choice).primary(true))
                 .collect(),
+            (_, Phase::Offer(_)) => [Move::Decline, Move::Accept].map(button).into(),
             _ => table.answers().into_iter().map(button).collect(),
         }
     }
@@ -131,7 +131,8 @@ impl Matador {
             Move::End => "End turn".into(),
             Move::Buy => format!("Buy for {}", table[table.current].field.price()),
             Move::Pass => "Pass".into(),
-            Move::Bid(bid) => format!("{bid:#}"),
+            Move::Bid(bid) if table.answers().first() != Some(&choice) => format!("{bid:#}"),
+            Move::Bid(bid) => format!("Bid {bid:#}"),
             Move::FlatTax => format!("Pay {INCOME_TAX}"),
             Move::PercentTax => "Pay 10%".into(),
             Move::PayFine => format!("Pay {FINE:#}"),
@@ -255,6 +256,12 @@ impl Matador {
                 },
             });
         }
+        items.push(Item::Text(format!(
+            "You give {}, and {} gives {}.",
+            wording::bundle(trade.give),
+            self.roster.name(trade.to),
+            wording::bundle(trade.get)
+        )));
         items
     }
 }

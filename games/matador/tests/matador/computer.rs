@@ -21,9 +21,11 @@ fn medium_beats_random_nine_times_in_ten() {
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for pair in [[EASY, RANDOM], [MEDIUM, EASY], [HARD, MEDIUM]] {
-        let won = series(RuleSet::Standard, &pair, 0..300).won;
-        assert!(won > 0.55, "{pair:?}: {won}");
+    for (rules, games) in [(RuleSet::Standard, 150), (RuleSet::Simple, 1000)] {
+        for pair in [[EASY, RANDOM], [MEDIUM, EASY], [HARD, MEDIUM]] {
+            let won = series(rules, &pair, 0..games).won;
+            assert!(won > 0.55, "{rules:?}, {pair:?}: {won}");
+        }
     }
 }
 

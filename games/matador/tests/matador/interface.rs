@@ -284,3 +284,16 @@ fn a_command_that_cannot_be_read_says_why() {
 fn the_game_conforms() {
     gridgame_api::check::assert_conforms(gridgame_matador::game);
 }
+
+#[test]
+fn one_button_pressed_again_and_again_builds_evenly() {
+    let mut screen = Screen::of(Scene::new("").owning(RED, &[7, 9, 10]));
+    let played = [(); 4].map(|()| {
+        let shortcut = screen.buttons().pop().unwrap();
+        screen.send(&shortcut.command).unwrap()
+    });
+    assert_eq!(
+        played,
+        ["build 10", "build 7", "build 9", "build 10"].map(Step::played)
+    );
+}

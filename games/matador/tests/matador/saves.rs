@@ -50,6 +50,7 @@ fn a_broken_invariant_is_refused_by_name_and_changes_nothing() {
         ("/table/rules", json!("simple"), "not those of the level"),
         ("/table/order", json!([0, 1, 1]), "order of play"),
         ("/table/current", json!(4), "order of play"),
+        ("/table/card", json!([5, "lottery"]), "open card"),
         ("/table/round", json!(0), "round"),
         ("/table/dice", json!([0, 7]), "dice"),
         ("/table/players/0/cash", json!(-1), "amount must be from 0"),

@@ -49,7 +49,7 @@ fn any_number_of_doubles_may_be_rolled() {
 fn each_card_is_drawn_from_the_whole_pack() {
     let draw = |seed| {
         let scene = simple("3,4").edit(|game| game.luck.rng = Rng::new(seed));
-        scene.play("roll").table().card
+        scene.play("roll").table().card.map(|(_, card)| card)
     };
     assert_eq!(
         (0..400)
