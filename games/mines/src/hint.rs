@@ -37,18 +37,16 @@ pub fn advise(faces: &Grid<Face>, mines: u32) -> Result<Advice, Refusal> {
 /// The advice that a deduction gives, unless the player's flags already say all of it.
 fn news(found: &Deduction, faces: &Grid<Face>) -> Option<Advice> {
     let showing = |cells: &[Pos], face| cells.iter().copied().find(|&cell| faces[cell] == face);
-    let (play, verdict) = if let Some(cell) = showing(&found.safe, Face::Flag) {
-        (
-            Action::Flag.at(cell),
-            format!("The flag at {cell} is wrong."),
-        )
+    let mut reason = explain(found);
+    let play = if let Some(cell) = showing(&found.safe, Face::Flag) {
+        reason += &format!(" The flag at {cell} is wrong.");
+        Action::Flag.at(cell)
     } else if let (Rule::One(clue), [_, _, ..]) = (found.rule, &found.safe[..]) {
-        (Action::Chord.at(clue.cell), "Open them all.".into())
+        Action::Chord.at(clue.cell)
     } else if let Some(&cell) = found.safe.first() {
-        (Action::Open.at(cell), format!("Open {cell}."))
+        Action::Open.at(cell)
     } else {
-        let cell = showing(&found.mines, Face::Closed)?;
-        (Action::Flag.at(cell), format!("Flag {cell}."))
+        Action::Flag.at(showing(&found.mines, Face::Closed)?)
     };
     let clues = match found.rule {
         Rule::One(clue) => vec![clue.cell],
@@ -57,7 +55,6 @@ fn news(found: &Deduction, faces: &Grid<Face>) -> Option<Advice> {
     };
     let cells =
         std::iter::once(play.cell).chain(clues.into_iter().filter(|&cell| cell != play.cell));
-    let reason = format!("{} {verdict}", explain(found));
     Some(Advice::play(play).because(reason).at(cells))
 }
 
@@ -130,7 +127,7 @@ mod tests {
         assert_eq!(
             hint(&["###", "121"], 2).reason,
             "The 2 at 1 1 needs 2 mines, but the 1 at 0 1 allows only 1 in the cells that they \
-             share. So the first's other neighbours are mines. Flag 2 0."
+             share. So the first's other neighbours are mines."
         );
     }
 

@@ -46,12 +46,12 @@ impl Face {
     pub(crate) fn image(self) -> Image {
         match self {
             Self::Closed => lid(),
-            Self::Flag => lid().under(flag()),
+            Self::Flag => lid().under(flag(WHITE)),
             Self::Number(0) => ground(PAPER),
             Self::Number(number) => ground(PAPER).under(numeral(number)),
             Self::Mine => ground(SAND).under(mine()),
             Self::Blast => ground(RED).under(mine()),
-            Self::WrongFlag => ground(SAND).under(flag()).under(cross()),
+            Self::WrongFlag => ground(SAND).under(flag(INK)).under(cross()),
         }
     }
 }
@@ -66,8 +66,8 @@ fn ground(color: Color) -> Image {
 }
 
 fn lid() -> Image {
-    let color = BLUE.mix(SLATE, 0.25).lighter(0.2);
-    let (gap, edge, top) = (color.darker(0.45), color.darker(0.22), color.lighter(0.18));
+    let color = BLUE.mix(SLATE, 0.55);
+    let (gap, edge, top) = (color.darker(0.45), color.darker(0.22), color.lighter(0.14));
     Image::drawing(format!(
         r#"<linearGradient id="lid" x2="0" y2="1">
              <stop stop-color="{top}"/><stop offset="1" stop-color="{color}"/>
@@ -77,7 +77,7 @@ fn lid() -> Image {
            <rect x="2.5" y="2" width="95" height="89" rx="11" fill="url(#lid)"/>"#
     ))
     .paper(edge)
-    .ink(top)
+    .ink(color.lighter(0.4))
 }
 
 fn numeral(number: u8) -> Image {
@@ -99,11 +99,11 @@ fn numeral(number: u8) -> Image {
     .ink(color)
 }
 
-fn flag() -> Image {
+fn flag(pole: Color) -> Image {
     Image::drawing(format!(
-        r#"<path d="M33 11 86 35 33 59z" fill="{YELLOW}" stroke="{INK}" stroke-width="3"
+        r#"<path d="M35 17 79 36 35 55z" fill="{YELLOW}" stroke="{YELLOW}" stroke-width="6"
              stroke-linejoin="round"/>
-           <path d="M32 12V78M21 79H48" stroke="{INK}" stroke-width="7" stroke-linecap="round"/>"#
+           <path d="M33 16V75M24 76H46" stroke="{pole}" stroke-width="7" stroke-linecap="round"/>"#
     ))
     .ink(YELLOW)
 }
@@ -144,8 +144,8 @@ pub fn refresh(faces: &mut Grid<Face>, field: &Field) {
 pub fn layout(game: &Mines) -> Layout {
     let (columns, rows) = (game.faces.width(), game.faces.height());
     let [width, height] = [columns, rows].map(|cells| cells as f32 + 2.0 * MARGIN);
-    let frame =
-        format!(r#"<rect width="{width}" height="{height}" rx="{MARGIN}" fill="{SLATE}"/>"#);
+    let dark = SLATE.darker(0.3);
+    let frame = format!(r#"<rect width="{width}" height="{height}" rx="{MARGIN}" fill="{dark}"/>"#);
     let part = Camera::Part {
         centre: Pos::new(columns / 2, rows / 2),
         cell_size: 30.0,
