@@ -8,10 +8,11 @@ use gridgame::table::Input;
 use gridgame::window::{Intent, Message};
 use gridgame_api::{Pos, Rng};
 use iced::keyboard::key::Named;
+use iced::keyboard::{Key, Modifiers};
 use iced::mouse::{self, Button, ScrollDelta};
 use iced::{Event, Point, Vector};
 
-use crate::headless::{Headless, board_bounds, click_events, new_game, place_of};
+use crate::headless::{Headless, board_bounds, click_events, key_event, new_game};
 use crate::program::Desk;
 use crate::tables::{play_randomly, plugin_of, table};
 use crate::{Samples, millis};
@@ -87,15 +88,15 @@ pub fn input() {
     }
 }
 
-/// One cell, pan and zoom on small and large boards, and scrolling through a large collection.
+/// One cell, pan and zoom on small and large boards seen whole, and scrolling through a large collection.
 pub fn scale() {
     println!(
         "{:26}  {:>14}  {:>14}  {:>14}   ms: median (95th percentile)",
         "", "one cell", "zoom", "pan"
     );
     let boards = [
-        ("tic-tac-toe", "50 50"),
-        ("tic-tac-toe", "1000 50"),
+        ("tic-tac-toe", "50 5"),
+        ("tic-tac-toe", "1000 5"),
         ("fang-den-hut", ""),
         ("matador", ""),
         ("arrakis", "random size=128"),
@@ -103,16 +104,17 @@ pub fn scale() {
     for (id, level) in boards {
         let desk = Desk::new();
         let mut window = playing(&desk, id, level, false);
-        let (side, centre) = (
-            window.table().grid().width(),
-            board_bounds(window.size).center(),
+        let centre = board_bounds(window.size).center();
+        window.feed(
+            None,
+            &[key_event(Key::Character("0".into()), Modifiers::COMMAND)],
         );
-        let click = |index: u32| {
-            let place = place_of(
-                Pos::new(index % 10 * side / 10, index / 10 * side / 10),
-                window.table(),
-                window.size,
-            );
+        window.present();
+        std::thread::sleep(Duration::from_millis(200));
+        window.present();
+        let click = |index: i16| {
+            let place =
+                centre + Vector::new(f32::from(index % 10 - 5), f32::from(index / 10 - 5)) * 50.0;
             to_next_frame(&mut window, |window| {
                 window.feed(Some(place), &click_events(Button::Left))
             })

@@ -9,17 +9,16 @@ use gridgame::catalog::{Catalog, Loader};
 use gridgame::paint::{Geometry, Viewport};
 use gridgame::store::Home;
 use gridgame::table::Table;
-use gridgame::window::{App, Intent, Launch, Message, NewGame, text_settings};
+use gridgame::window::{App, Frame, Intent, Launch, Message, NewGame, Renderer, text_settings};
 use gridgame_api::Pos;
-use iced::advanced::graphics::{self, damage};
+use iced::advanced::graphics;
 use iced::advanced::widget::{Id, Operation, operation};
 use iced::advanced::{clipboard, renderer};
 use iced::futures::{FutureExt, StreamExt};
 use iced::keyboard::{self, Key, Modifiers, key::Named};
-use iced::{Event, Point, Rectangle, Renderer, Size, Task, mouse, window};
+use iced::{Event, Point, Rectangle, Size, Task, mouse, window};
 use iced_runtime::user_interface::{Cache, UserInterface};
 use iced_runtime::{Action, task};
-use iced_tiny_skia::Layer;
 use resvg::tiny_skia::{Mask, Pixmap};
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -32,7 +31,7 @@ pub struct Headless {
     cache: Cache,
     cursor: mouse::Cursor,
     wakes: mpsc::Receiver<()>,
-    screen: (Pixmap, Mask, Vec<Layer>),
+    screen: (Pixmap, Mask, Option<Frame>),
 }
 
 pub fn new_game(game: &str, level: &str) -> NewGame {
@@ -229,29 +228,19 @@ impl Headless {
         });
     }
 
-    /// A frame down to its pixels, repainting only what changed, as iced's compositor does.
+    /// A frame down to its pixels.
     pub fn present(&mut self) -> &Pixmap {
         self.frame();
-        let ((pixels, mask, layers), whole) = (&mut self.screen, Rectangle::with_size(self.size));
-        let changed = damage::group(
-            damage::diff(
-                layers,
-                self.renderer.layers(),
-                |layer| vec![layer.bounds],
-                Layer::damage,
-            ),
-            whole,
-        );
-        *layers = self.renderer.layers().to_vec();
+        let (pixels, mask, shown) = &mut self.screen;
         let viewport =
             graphics::Viewport::with_physical_size(Size::new(pixels.width(), pixels.height()), 1.0);
-        self.renderer.draw(
+        *shown = Some(self.renderer.paint(
             &mut pixels.as_mut(),
             mask,
             &viewport,
-            &changed,
             self.app.theme().palette().background,
-        );
+            shown.as_ref(),
+        ));
         pixels
     }
 
@@ -313,11 +302,11 @@ impl Headless {
     }
 }
 
-fn blank(size: Size) -> (Pixmap, Mask, Vec<Layer>) {
+fn blank(size: Size) -> (Pixmap, Mask, Option<Frame>) {
     let (width, height) = (size.width as u32, size.height as u32);
     (
         Pixmap::new(width, height).unwrap(),
         Mask::new(width, height).unwrap(),
-        Vec::new(),
+        None,
     )
 }

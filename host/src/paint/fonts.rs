@@ -1,15 +1,19 @@
-//! The fonts of text inside pictures.
+//! The bundled fonts, and how text inside pictures finds them.
 
 use std::sync::{Arc, LazyLock};
 
 use resvg::usvg::{self, FontResolver, fontdb};
 
 pub const FONT_FAMILY: &str = "Fira Sans";
-pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/FiraSans-SemiBold.ttf");
+/// Regular and bold. They have no hinting programs, which iced would run again for every paragraph.
+pub const FONTS: [&[u8]; 2] = [
+    include_bytes!("../../assets/FiraSans-Regular.ttf"),
+    include_bytes!("../../assets/FiraSans-SemiBold.ttf"),
+];
 
 static BUNDLED: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
-    for font in [iced::advanced::graphics::text::FIRA_SANS_REGULAR, BOLD_FONT] {
+    for font in FONTS {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
     }
     // usvg ends every list of families with serif.

@@ -13,13 +13,13 @@ mod scene;
 mod viewport;
 
 pub use art::Waker;
-pub use fonts::{BOLD_FONT, FONT_FAMILY};
+pub use fonts::{FONT_FAMILY, FONTS};
 pub use geometry::Geometry;
 use gridgame_api::abilities::Layout;
 use gridgame_api::{Color, palette};
 pub use marks::{Marker, Overlay};
 pub use oven::{Generations, Oven};
-pub use pixels::{Pixels, Rect};
+pub use pixels::{Pixels, Rect, over};
 pub use scene::{Scene, Stamp};
 pub use viewport::Viewport;
 

@@ -13,6 +13,7 @@ mod navigation;
 mod play;
 mod plugins;
 mod previews;
+mod render;
 mod setup;
 mod sound;
 mod theme;
@@ -25,17 +26,19 @@ use std::sync::Arc;
 
 pub use app::{App, Message};
 use iced::futures::channel::mpsc;
-use iced::{Size, Task, window};
+use iced::{Size, Task, Theme, window};
 pub use navigation::{Intent, NewGame};
+pub use render::{Frame, Renderer};
 
 use crate::catalog::{Catalog, Loader};
-use crate::paint::BOLD_FONT;
+use crate::paint::FONTS;
 use crate::store::Home;
 use crate::terminal::Failure;
 
 const SMALLEST: Size = Size::new(800.0, 600.0);
 
-type Element<'a> = iced::Element<'a, Message>;
+type Element<'a> = iced::Element<'a, Message, Theme, Renderer>;
+type Text<'a> = iced::widget::Text<'a, Theme, Renderer>;
 
 /// What the window starts with.
 pub struct Launch {
@@ -53,6 +56,8 @@ struct NoDisplay(String);
 
 /// Opens the window, and returns when it is closed.
 pub fn run(launch: Launch) -> Result<(), Failure> {
+    // Finding the system's fonts takes a while, and needs no window.
+    std::thread::spawn(iced::advanced::graphics::text::font_system);
     let (wake, wakes) = mpsc::unbounded();
     let app = App::new(
         launch,
@@ -112,7 +117,7 @@ pub fn text_settings() -> iced::Settings {
     iced::Settings {
         default_text_size: 14.into(),
         default_font: theme::REGULAR,
-        fonts: vec![BOLD_FONT.into()],
+        fonts: FONTS.map(Into::into).into(),
         ..Default::default()
     }
 }

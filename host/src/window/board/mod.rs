@@ -1,6 +1,6 @@
 //! The board on screen: what part is in view, what moves, and which pixels must be painted again.
 //!
-//! The view is cut into chunks, each one image for iced. A change repaints only those it touches.
+//! The view is cut into chunks, and a change repaints only those it touches.
 
 mod gesture;
 mod lens;
@@ -8,6 +8,7 @@ mod motion;
 mod widget;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use gesture::{Gesture, Mouse};
@@ -21,18 +22,19 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use widget::Board;
 
 use super::context::Display;
-use super::widgets::Bitmap;
-use crate::paint::{Colors, Geometry, Marker, Oven, Overlay, Rect, Scene, Stamp, Viewport, Waker};
+use crate::paint::{
+    Colors, Geometry, Marker, Oven, Overlay, Pixels, Rect, Scene, Stamp, Viewport, Waker,
+};
 use crate::table::{Report, Table};
 
-const CHUNK: i32 = 96;
+const CHUNK: i32 = 64;
 /// How long after the last step of a zoom or resize the pictures are baked sharp again.
 const SETTLE: Duration = Duration::from_millis(140);
 
 struct Chunk {
     rect: Rect,
     /// None while it waits to be painted.
-    bitmap: Option<Bitmap>,
+    pixels: Option<Arc<Pixels>>,
 }
 
 /// What the chunks show.
@@ -101,7 +103,7 @@ impl Stage {
 
     /// Has everything painted again.
     pub fn repaint(&mut self) {
-        self.chunks.iter_mut().for_each(|chunk| chunk.bitmap = None);
+        self.chunks.iter_mut().for_each(|chunk| chunk.pixels = None);
     }
 
     fn repaint_cell(&mut self, cell: Pos) {
@@ -121,7 +123,7 @@ impl Stage {
         self.chunks
             .iter_mut()
             .filter(|chunk| chunk.rect.overlap(rect).is_some())
-            .for_each(|chunk| chunk.bitmap = None);
+            .for_each(|chunk| chunk.pixels = None);
     }
 
     /// When the animations that are running will have ended.
@@ -280,7 +282,7 @@ impl Stage {
                     }
                     .overlap(Rect::sized(size))
                 });
-                self.chunks = rects.map(|rect| Chunk { rect, bitmap: None }).collect();
+                self.chunks = rects.map(|rect| Chunk { rect, pixels: None }).collect();
             }
         }
         if self.sharpen_at.take_if(|time| *time <= now).is_some() {
@@ -299,12 +301,13 @@ impl Stage {
         for chunk in self
             .chunks
             .iter_mut()
-            .filter(|chunk| chunk.bitmap.is_none())
+            .filter(|chunk| chunk.pixels.is_none())
         {
-            chunk.bitmap = Some(Bitmap::new(
-                scene.paint(chunk.rect, &mut self.oven, &mut self.marker),
-                display.density,
-            ));
+            chunk.pixels = Some(Arc::new(scene.paint(
+                chunk.rect,
+                &mut self.oven,
+                &mut self.marker,
+            )));
         }
         self.painted = Some(Painted {
             viewport,

@@ -4,11 +4,12 @@ use std::cell::RefCell;
 
 use iced::advanced::widget::{Tree, Widget};
 use iced::advanced::{Clipboard, Layout, Shell, layout, mouse, renderer};
-use iced::{Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector, window};
+use iced::{Event, Length, Rectangle, Size, Theme, window};
 
 use super::{Mouse, Stage};
 use crate::table::Table;
 use crate::window::Message;
+use crate::window::Renderer;
 use crate::window::context::Display;
 
 /// A touchpad's pixels for one notch of a wheel.
@@ -40,21 +41,14 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
         _: mouse::Cursor,
         _: &Rectangle,
     ) {
-        let (bounds, density, stage) = (layout.bounds(), self.display.density, self.stage.borrow());
-        let corner = Point::new(
-            (bounds.x * density).round() / density,
-            (bounds.y * density).round() / density,
-        );
-        for chunk in &stage.chunks {
-            if let Some(bitmap) = &chunk.bitmap {
-                bitmap.draw_at(
-                    renderer,
-                    corner
-                        + Vector::new(chunk.rect.x as f32 / density, chunk.rect.y as f32 / density),
-                    bounds,
-                );
-            }
-        }
+        let physical = |logical: f32| (logical * self.display.density).round() as i32;
+        let corner = (physical(layout.position().x), physical(layout.position().y));
+        self.stage
+            .borrow()
+            .chunks
+            .iter()
+            .flat_map(|chunk| &chunk.pixels)
+            .for_each(|pixels| renderer.underlay(pixels, corner));
     }
 
     fn update(

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use gridgame_api::Severity;
-use iced::widget::{Text, container, keyed_column, text};
+use iced::widget::{container, keyed_column, text};
 use iced::{Fill, Theme};
 
 use crate::text::{capitalised, plain_lines, shortened};
-use crate::window::Element;
 use crate::window::theme::{self, Palette};
 use crate::window::widgets::scrolling;
+use crate::window::{Element, Text};
 
 const MOST_LINES: usize = 80;
 const LONGEST_MESSAGE: usize = 4_000;

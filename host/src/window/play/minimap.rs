@@ -4,10 +4,11 @@ use gridgame_api::abilities::{Area, Point};
 use gridgame_api::{Color, MAX_SIDE, palette};
 use iced::advanced::widget::{Tree, Widget, tree};
 use iced::advanced::{Clipboard, Layout, Shell, layout, mouse, renderer};
-use iced::{Event, Length, Rectangle, Renderer, Size, Theme};
+use iced::{Event, Length, Rectangle, Size, Theme};
 
 use crate::paint::{Pixels, Rect};
 use crate::window::Message;
+use crate::window::Renderer;
 use crate::window::context::Context;
 use crate::window::widgets::Bitmap;
 

@@ -310,7 +310,7 @@ fn table<'a>(header: &'a [String], rows: &'a [Row]) -> Element<'a> {
     let widths: Vec<_> = (0..count)
         .map(|column| width(column).min(INNER_WIDTH * 0.6))
         .collect();
-    let cells = |cells: &'a [String], style: fn(std::borrow::Cow<'a, str>) -> text::Text<'a>| {
+    let cells = |cells: &'a [String], style: fn(std::borrow::Cow<'a, str>) -> window::Text<'a>| {
         let cell = |(column, words): (usize, &'a String)| match column {
             0 => style(plain(words)).width(Fill).into(),
             _ => container(style(plain(words)))

@@ -7,9 +7,10 @@ use iced::advanced::widget::{Tree, Widget};
 use iced::advanced::{Clipboard, Layout, Shell, layout, mouse, renderer};
 use iced::keyboard::key::Named;
 use iced::keyboard::{self, Modifiers};
-use iced::{Event, Length, Rectangle, Renderer, Size, Theme};
+use iced::{Event, Length, Rectangle, Size, Theme};
 
 use crate::window::Message;
+use crate::window::Renderer;
 
 /// A key press.
 #[derive(Clone, Debug, PartialEq)]

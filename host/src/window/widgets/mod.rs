@@ -6,17 +6,17 @@ mod picture;
 
 use iced::widget::text::{IntoFragment, Wrapping};
 use iced::widget::{
-    Button, Scrollable, Text, TextInput, button, container, row, scrollable, space, text,
-    text_input, tooltip,
+    Button, Scrollable, TextInput, button, container, row, scrollable, space, text, text_input,
+    tooltip,
 };
-use iced::{Center, Fill};
+use iced::{Center, Fill, Theme};
 pub use icons::{Icon, die, logo, window_icon};
 pub use listener::{Key, Listener};
 pub use picture::{Bitmap, Pictures};
 
 use super::context::Context;
 use super::theme::{self, BOLD, Emphasis};
-use super::{Element, Message};
+use super::{Element, Message, Renderer, Text};
 
 pub fn title<'a>(words: impl IntoFragment<'a>) -> Text<'a> {
     text(words).size(21).font(BOLD)
@@ -49,7 +49,7 @@ pub fn action<'a>(
     label: impl IntoFragment<'a>,
     emphasis: Emphasis,
     message: impl Into<Option<Message>>,
-) -> Button<'a, Message> {
+) -> Button<'a, Message, Theme, Renderer> {
     let label = if emphasis == Emphasis::Primary {
         strong(label)
     } else {
@@ -126,14 +126,14 @@ pub fn field<'a>(
     placeholder: &str,
     value: &str,
     on_input: impl Fn(String) -> Message + 'a,
-) -> TextInput<'a, Message> {
+) -> TextInput<'a, Message, Theme, Renderer> {
     text_input(placeholder, value)
         .on_input(on_input)
         .padding([7, 10])
         .style(theme::field)
 }
 
-pub fn scrolling<'a>(content: impl Into<Element<'a>>) -> Scrollable<'a, Message> {
+pub fn scrolling<'a>(content: impl Into<Element<'a>>) -> Scrollable<'a, Message, Theme, Renderer> {
     let bar = scrollable::Scrollbar::new()
         .width(8)
         .scroller_width(5)
@@ -171,7 +171,7 @@ pub fn line<'a>(upright: bool) -> Element<'a> {
 }
 
 /// The bar at the top of every screen.
-pub fn top_bar<'a>(content: iced::widget::Row<'a, Message>) -> Element<'a> {
+pub fn top_bar<'a>(content: iced::widget::Row<'a, Message, Theme, Renderer>) -> Element<'a> {
     iced::widget::column![
         container(content.align_y(Center))
             .padding([0, 10])

@@ -8,9 +8,10 @@ use gridgame_api::hosting::{Appearance, Look};
 use iced::advanced::image::{self, FilterMethod, Handle, Renderer as _};
 use iced::advanced::widget::{Tree, Widget};
 use iced::advanced::{Layout, layout, mouse, renderer};
-use iced::{Length, Point, Rectangle, Renderer, Size, Theme};
+use iced::{Length, Point, Rectangle, Size, Theme};
 
 use crate::paint::{Generations, Oven, Pixels, Waker};
+use crate::window::Renderer;
 use crate::window::context::Context;
 use crate::window::{Element, Message};
 
