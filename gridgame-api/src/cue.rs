@@ -51,10 +51,16 @@ pub enum Cue {
 impl Cue {
     /// A [`Slide`](Self::Slide) onto a cell that keeps its old look until the piece arrives.
     pub fn slide(piece: Image, path: Vec<Pos>) -> Self {
+        Self::slide_onto(piece, path, None)
+    }
+
+    /// A [`Slide`](Self::Slide) onto a cell that shows `beneath`, if given, until the piece
+    /// arrives. Give the empty cell where another piece leaves it in the same move.
+    pub fn slide_onto(piece: Image, path: Vec<Pos>, beneath: Option<Image>) -> Self {
         Self::Slide {
             piece,
             path,
-            beneath: None,
+            beneath,
         }
     }
 }

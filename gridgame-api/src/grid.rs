@@ -141,6 +141,11 @@ impl<T> Grid<T> {
         self.height
     }
 
+    /// The width and the height.
+    pub fn size(&self) -> (u32, u32) {
+        (self.width, self.height)
+    }
+
     /// Whether the cell is inside the grid.
     #[inline]
     pub fn contains(&self, cell: Pos) -> bool {

@@ -72,6 +72,23 @@ impl Image {
         ))
     }
 
+    /// Bold text in the middle of a canvas of 100 × 100, with `size` as its font size there. The
+    /// text is escaped, and `color` is the cell's [`ink`](Self::ink) too.
+    ///
+    /// ```
+    /// use gridgame_api::{Image, palette};
+    ///
+    /// let cell = Image::fill(palette::PAPER).under(Image::label(7, 60, palette::RED));
+    /// assert_eq!(cell.ink, Some(palette::RED));
+    /// ```
+    pub fn label(text: impl Display, size: u32, color: Color) -> Self {
+        let text = text.to_string();
+        let text = escape_xml(&text);
+        let place = r#"x="50" y="50" dy=".35em" text-anchor="middle""#;
+        let style = format!(r#"font-size="{size}" font-weight="bold" fill="{color}""#);
+        Self::drawing(format!("<text {place} {style}>{text}</text>")).ink(color)
+    }
+
     /// A whole SVG document, such as one from `include_str!`.
     pub fn svg(document: impl Into<Arc<str>>) -> Self {
         Self::of(Source::Svg(document.into()))

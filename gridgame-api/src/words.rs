@@ -50,6 +50,24 @@ impl<'a> Words<'a> {
         })
     }
 
+    /// A [`choice`](Self::choice) that must be the last word.
+    ///
+    /// ```
+    /// use gridgame_api::Words;
+    ///
+    /// let side = |command| Words::new(command).last_choice("the side", &[("l", -1), ("r", 1)]);
+    /// assert_eq!(side("r"), Ok(1));
+    /// assert!(side("r r").is_err());
+    /// ```
+    pub fn last_choice<T: Clone>(
+        mut self,
+        what: &str,
+        choices: &[(&str, T)],
+    ) -> Result<T, Refusal> {
+        let chosen = self.choice(what, choices)?;
+        self.end().map(|()| chosen)
+    }
+
     /// The next two words, `X Y`, as a cell of a grid of this size.
     pub fn cell(&mut self, width: u32, height: u32) -> Result<Pos, Refusal> {
         let x = self.number("in X Y, the column X", 0..=width.saturating_sub(1))?;

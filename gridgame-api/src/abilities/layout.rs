@@ -75,6 +75,17 @@ pub struct Layout {
     pub blocks: Option<(u32, u32)>,
 }
 
+impl Layout {
+    /// Square cells on a [`backdrop`](Self::backdrop) that reaches `margin` cells past them.
+    pub fn on(backdrop: Image, margin: f32) -> Self {
+        Self {
+            backdrop: Some(backdrop),
+            margin,
+            ..Self::default()
+        }
+    }
+}
+
 /// The shape of the cells.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -14,6 +14,22 @@ pub struct Panel {
     pub items: Vec<Item>,
 }
 
+impl Panel {
+    /// A status line, and no items yet.
+    pub fn new(status: impl Into<String>) -> Self {
+        Self {
+            status: status.into(),
+            items: Vec::new(),
+        }
+    }
+
+    /// The same panel with one more item at the bottom.
+    pub fn with(mut self, item: Item) -> Self {
+        self.items.push(item);
+        self
+    }
+}
+
 /// One part of a [`Panel`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
