@@ -1,6 +1,6 @@
 //! 2048: slide the tiles, and merge equal ones.
 
-use gridgame_api::prelude::*;
+use gridgame_api::{palette::*, prelude::*};
 
 type Way = (i32, i32);
 const WAYS: [(&str, Way); 4] = [("w", (-1, 0)), ("n", (0, -1)), ("s", (0, 1)), ("e", (1, 0))];
@@ -12,16 +12,13 @@ pub fn game() -> Definition<Game> {
         .control("Arrow keys", "slide the tiles, as the panel's buttons do")
         .command("WAY", "slides the tiles: n, e, s or w")
         .score(|game| Score::most(game.score, "points"))
-        .layout(|_| Layout {
-            backdrop: Some(Image::svg(include_str!("../assets/tray.svg"))),
-            margin: 0.1,
-            ..Layout::default()
-        })
+        .layout(|_| Layout::on(Image::svg(include_str!("../assets/tray.svg")), 0.1))
         .panel(panel)
         .snapshots()
         .turns()
 }
 
+/// A game in progress. An empty cell holds 0.
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct Game {
     tiles: Grid<u32>,
@@ -67,7 +64,6 @@ impl GridGame for Game {
     type Element = u32;
 
     fn init(&mut self, level: &Level) -> Result<(), Refusal> {
-        Words::new(&level.text).end()?;
         (self.tiles, self.score, self.rng) = (Grid::new(4, 4, 0), 0, Rng::new(level.seed));
         self.add_tile();
         self.add_tile();
@@ -75,22 +71,16 @@ impl GridGame for Game {
     }
 
     fn do_command(&mut self, command: &str, out: &mut dyn GameOutput) -> Reply {
-        let mut words = Words::new(command);
-        let way = words.choice("the way", &WAYS)?;
-        words.end()?;
-        let slides = self.tilt(way);
+        let slides = self.tilt(Words::new(command).last_choice("the way", &WAYS)?);
         slides.first().ok_or("no tile can move that way")?;
+        let vacated = |cell| slides.iter().any(|&(_, [from, _])| from == cell);
         for &(tile, [from, to]) in &slides {
-            let vacated = slides.iter().any(|(_, [start, _])| *start == to);
-            let (piece, path, beneath) =
-                (image(tile), vec![from, to], vacated.then(Image::default));
-            out.cue(Cue::Slide {
-                piece,
-                path,
-                beneath,
-            });
+            let beneath = vacated(to).then(Image::default);
+            out.cue(Cue::slide_onto(image(tile), vec![from, to], beneath));
         }
-        out.cue(Cue::Appear(vec![self.add_tile()]));
+        // On a vacated cell, the new tile would grow in over the one that left.
+        let new = Some(self.add_tile()).filter(|&cell| !vacated(cell));
+        out.cue(Cue::Appear(Vec::from_iter(new)));
         out.cue(Sound::tap().into());
         Ok(Step::played(command).ending(self.outcome()))
     }
@@ -129,9 +119,8 @@ impl Snapshot for Game {
     }
 
     fn restore(&mut self, state: Self) -> Result<Option<Outcome>, Refusal> {
-        let sound = |&tile: &u32| tile == 0 || (1..=17).any(|power| tile == 1 << power);
-        let size = (state.tiles.width(), state.tiles.height());
-        if size != (4, 4) || !state.tiles.values().iter().all(sound) {
+        let is_tile = |&tile: &u32| tile == 0 || (1..=17).any(|power| tile == 1 << power);
+        if state.tiles.size() != (4, 4) || !state.tiles.values().iter().all(is_tile) {
             return Err("the board must be 4 × 4, of 0 and powers of two up to 131072".into());
         }
         *self = state;
@@ -140,30 +129,21 @@ impl Snapshot for Game {
 }
 
 fn panel(game: &Game) -> Panel {
-    let buttons = std::iter::zip(["Left", "Up", "Down", "Right"], WAYS)
-        .map(|(label, way)| Button::new(label, way.0));
-    let status = "Merge equal tiles to make 2048.".into();
-    let items = vec![
-        Item::figures([("Score", game.score)]),
-        Item::Buttons(buttons.collect()),
-    ];
-    Panel { status, items }
+    let labels = ["Left", "Up", "Down", "Right"].iter().zip(WAYS);
+    let buttons = labels.map(|(&label, (command, _))| Button::new(label, command));
+    let goal = 2 * game.tiles.values().iter().copied().fold(1024, u32::max);
+    Panel::new(format!("Merge equal tiles to make {goal}."))
+        .with(Item::figures([("Score", game.score)]))
+        .with(Item::Buttons(buttons.collect()))
 }
 
 fn image(tile: u32) -> Image {
-    use palette::*;
     let ramp = [PAPER, YELLOW, ORANGE, RED, PURPLE, BLUE, GREEN, FELT, INK];
-    let step = tile.ilog2() as usize - 1;
+    let step = tile.ilog2().min(17) as usize - 1;
     let color = ramp[step / 2].mix(ramp[step.div_ceil(2)], 0.5);
-    let (edge, ink, size) = (
-        color.darker(0.25),
-        color.readable_ink(),
-        48 - 5 * tile.ilog10(),
-    );
-    let shapes = format!(
-        r#"<rect x="5" y="9" width="90" height="86" rx="10" fill="{edge}"/>
-           <rect x="5" y="5" width="90" height="86" rx="10" fill="{color}"/>
-           <text x="50" y="48" dy=".35em" font-size="{size}" font-weight="bold" text-anchor="middle" fill="{ink}">{tile}</text>"#
-    );
-    Image::drawing(shapes).ink(ink).paper(color)
+    let slab =
+        |y, fill| format!(r#"<rect x="5" y="{y}" width="90" height="87" rx="10" fill="{fill}"/>"#);
+    let shapes = slab(8, color.darker(0.25)) + &slab(5, color);
+    let number = Image::label(tile, 48 - 5 * tile.ilog10(), color.readable_ink());
+    Image::drawing(shapes).paper(color).under(number)
 }

@@ -25,19 +25,17 @@ fn tiles(game: &Game) -> Grid<u32> {
     Grid::from_fn(4, 4, |at| game.get_grid_provider().element_at(at))
 }
 
-/// The board after a move, without the new tile, and the score.
-fn after(before: Grid<u32>, way: &str) -> (Grid<u32>, u64) {
-    let (mut game, _) = restored(before).unwrap();
-    let mut out = Transcript::default();
-    game.do_command(way, &mut out).unwrap();
-    let mut board = tiles(&game);
-    for cue in out.cues {
-        if let Cue::Appear(cells) = cue {
-            assert!([2, 4].contains(&std::mem::take(&mut board[cells[0]])));
-        }
-    }
+/// How the board after a move differs from `wanted`, as (wanted, found), and the score.
+fn surprises(before: &Grid<u32>, way: &str, wanted: &Grid<u32>) -> (Vec<(u32, u32)>, u64) {
+    let (mut game, _) = restored(before.clone()).unwrap();
+    game.do_command(way, &mut Transcript::default()).unwrap();
+    let found = tiles(&game);
+    let pairs = wanted.iter().map(|(at, &tile)| (tile, found[at]));
     let state = serde_json::to_value(game.snapshot()).unwrap();
-    (board, state["score"].as_u64().unwrap())
+    (
+        pairs.filter(|(wanted, found)| wanted != found).collect(),
+        state["score"].as_u64().unwrap(),
+    )
 }
 
 #[test]
@@ -51,7 +49,12 @@ fn tiles_merge_once_a_move_from_the_far_side_in_every_direction() {
     let wanted = [[4, 4, 0, 0], [4, 4, 0, 0], [4, 4, 8, 0], [16, 8, 0, 0]];
     let (mut before, mut wanted) = (grid(before), grid(wanted));
     for way in ["w", "n", "e", "s"] {
-        assert_eq!(after(before.clone(), way), (wanted.clone(), 32), "{way}");
+        let (surprises, score) = surprises(&before, way, &wanted);
+        assert!(
+            matches!(surprises[..], [(0, 2 | 4)]),
+            "{way}: {surprises:?}"
+        );
+        assert_eq!(score, 32);
         let turned = |old: &Grid<u32>| Grid::from_fn(4, 4, |at| old[Pos::new(at.y, 3 - at.x)]);
         (before, wanted) = (turned(&before), turned(&wanted));
     }

@@ -92,11 +92,7 @@ fn numeral(number: u8) -> Image {
         SLATE,
     ];
     let color = colors[usize::from(number) - 1].darker(0.15);
-    Image::drawing(format!(
-        r#"<text x="50" y="74" font-size="68" font-weight="bold" text-anchor="middle"
-             fill="{color}">{number}</text>"#
-    ))
-    .ink(color)
+    Image::label(number, 68, color)
 }
 
 fn flag(pole: Color) -> Image {
@@ -142,7 +138,7 @@ pub fn refresh(faces: &mut Grid<Face>, field: &Field) {
 }
 
 pub fn layout(game: &Mines) -> Layout {
-    let (columns, rows) = (game.faces.width(), game.faces.height());
+    let (columns, rows) = game.faces.size();
     let [width, height] = [columns, rows].map(|cells| cells as f32 + 2.0 * MARGIN);
     let dark = SLATE.darker(0.3);
     let frame = format!(r#"<rect width="{width}" height="{height}" rx="{MARGIN}" fill="{dark}"/>"#);
@@ -152,12 +148,10 @@ pub fn layout(game: &Mines) -> Layout {
     };
     let fits = columns <= LARGEST_WHOLE.0 && rows <= LARGEST_WHOLE.1;
     Layout {
-        backdrop: Some(Image::drawing_sized(width, height, frame)),
-        margin: MARGIN,
         camera: if fits { Camera::Whole } else { part },
         // Hints name cells by their numbers.
         axes: Some((Axis::FromZero, Axis::FromZero)),
-        ..Layout::default()
+        ..Layout::on(Image::drawing_sized(width, height, frame), MARGIN)
     }
 }
 
