@@ -1,5 +1,7 @@
 //! The lessons of a guided map.
 
+use std::fmt;
+
 use gridgame_api::Pos;
 
 use crate::computer::{garden, site_for};
@@ -29,6 +31,12 @@ pub struct Lesson {
     pub why: &'static str,
 }
 
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.task, self.why)
+    }
+}
+
 const fn lesson(aim: Aim, task: &'static str, why: &'static str) -> Lesson {
     Lesson { aim, task, why }
 }
@@ -46,7 +54,7 @@ pub const LESSONS: [Lesson; 14] = [
     ),
     lesson(
         Aim::Build(Windtrap, 1),
-        "Click Wind trap in the panel, then click on rock.",
+        "Click Windtrap in the panel, then click on rock.",
         "Wind traps draw water from the air. Build on rock near your sietch.",
     ),
     lesson(
@@ -97,11 +105,11 @@ pub const LESSONS: [Lesson; 14] = [
     lesson(
         Aim::Green,
         "Train more Feydakin while the garden grows to its goal.",
-        "Damp sand is poison to worms, and you lose if the last one dies. Stop planting at the goal.",
+        "Plants shrink the worms' habitat, and you lose if the last worm dies. Stop planting at the goal.",
     ),
     lesson(
         Aim::Conquer,
-        "Take a dozen Feydakin north and destroy the Harkonnen refinery.",
+        "Take a dozen Feydakin to the far north-east, and destroy the Harkonnen refinery.",
         "Stop your peasants first (P, then S). A, then a click, sends soldiers fighting their way there.",
     ),
 ];
@@ -110,14 +118,16 @@ pub fn current(world: &World) -> Option<&'static Lesson> {
     LESSONS.get(world.state.lesson?)
 }
 
-/// Whether the Harkonnen stay at home, because the player has not learnt to defend yet.
-pub fn holds_the_peace(world: &World) -> bool {
-    let to_come = world
-        .state
-        .lesson
-        .and_then(|lesson| LESSONS.get(lesson..)?.get(1..));
+/// Whether the Harkonnen put off their conquest, because the player has not beaten a raid yet.
+pub fn delays_conquest(world: &World) -> bool {
+    let to_come = world.state.lesson.and_then(|lesson| LESSONS.get(lesson..));
     world.state.tick < TRUCE
         && to_come.is_some_and(|rest| rest.iter().any(|it| it.aim == Aim::Repel))
+}
+
+/// Whether they don't even patrol or raid, because the player has not learnt to defend yet.
+pub fn holds_the_peace(world: &World) -> bool {
+    delays_conquest(world) && current(world).is_some_and(|lesson| lesson.aim != Aim::Repel)
 }
 
 /// Moves on once the lesson is learnt.
@@ -132,6 +142,9 @@ pub fn follow(world: &mut World) {
         };
         let plantings = garden(world).and_then(|garden| world.disc(garden, 20).find(planted));
         world.state.campaign.plantings = plantings;
+        if let Some(cell) = plantings {
+            world.state.houses[Harkonnen].chart[cell] = world.state.ground[cell];
+        }
     }
     if is_met(world, lesson.aim) {
         world.state.lesson = world.state.lesson.map(|lesson| lesson + 1);
@@ -179,6 +192,12 @@ pub fn pointer(world: &World, is_selected: impl Fn(UnitKind) -> bool) -> Option<
         Aim::Direct(kind, Verb::Harvest) => (kind, world.spice_near(Fremen, world.home(Fremen)?)),
         Aim::Direct(kind, _) => (kind, garden(world)),
         Aim::Repel => (Feydakin, garden(world)),
+        Aim::Conquer => {
+            return world
+                .standing(Harkonnen, Refinery)
+                .find(|it| it.spotted)
+                .map(|it| it.corner);
+        }
         Aim::Build(kind, _) => return purchase(world).and_then(|_| site_for(world, Fremen, kind)),
         _ => return None,
     };

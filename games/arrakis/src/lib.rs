@@ -53,7 +53,7 @@ sietch. Wind traps collect water, an orangery turns it into seedlings, and peasa
 Plants grow, and outlast storms, only near a peasant.
 
 Worms leave fresh spice, and swallow whatever shakes the sand; rock and damp sand are safe. Plants \
-wet the sand around them, and worms die as the dry sand shrinks. Keep your gardens compact, and \
+wet the sand around them, and worms die as their habitat of dry sand shrinks. Keep your gardens compact, and \
 stop your peasants when the goal is met.
 
 A Feydakin who sets a thumper on open sand calls the nearest worm. If he waits beside it he rides \

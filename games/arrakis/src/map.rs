@@ -238,9 +238,10 @@ impl Draft {
                 .cells()
                 {
                     if self.state.ground.get(cell) != Some(&Ground::Rock) {
-                        return Err(
-                            format!("a {kind} stands on level rock, and {cell} is not").into()
-                        );
+                        return Err(format!(
+                            "the {kind} must stand on level rock, and {cell} is not"
+                        )
+                        .into());
                     }
                     if std::mem::replace(&mut self.taken[cell], true) {
                         return Err(format!("something already stands on {cell}").into());

@@ -169,6 +169,8 @@ pub struct Economy {
     pub build_range: u32,
     pub founding_range: u32,
     pub home_survey: u32,
+    pub earshot: u32,
+    pub relief_every: u32,
     pub queue: usize,
     pub most_units: usize,
     pub repair: u32,
@@ -200,6 +202,8 @@ pub struct Worms {
     pub hunting_speed: u32,
     pub driven_speed: u32,
     pub hearing: u32,
+    pub alarm: u32,
+    pub sulking: u32,
     pub digestion: u32,
     pub spice_every: u32,
     pub hatch_every: u32,
@@ -221,6 +225,7 @@ pub struct Storms {
 #[serde(default, deny_unknown_fields)]
 pub struct Doctrine {
     pub income: u32,
+    pub income_growth: u32,
     pub wants: Vec<(Kind, usize)>,
     pub recruits: Vec<UnitKind>,
     pub guard: usize,

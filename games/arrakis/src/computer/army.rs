@@ -10,8 +10,8 @@ use crate::rules::{Ground, Order, Unit, apart, within};
 /// Enemies this near to the base are met, by soldiers this near to it.
 const HOMELAND: u32 = 16;
 /// Soldiers wait this near to their mustering place.
-const CAMP: u32 = 6;
-const LARGEST_WAVE: usize = 24;
+const CAMP: u32 = 7;
+const LARGEST_WAVE: usize = 40;
 
 impl Leader<'_> {
     /// The soldiers of a wave, which grows as the game goes on.
@@ -36,9 +36,9 @@ impl Leader<'_> {
             .filter(|unit| unit.kind.is_soldier() && unit.aboard.is_none());
         let (mut home, mut abroad): (Vec<_>, Vec<_>) =
             soldiers.partition(|unit| self.is_home(unit.cell));
-        let muster = front(world, self.home, 3);
+        let muster = front(world, self.home, 5);
         let warlike =
-            side == Side::Fremen || tick >= doctrine.first_attack && !guide::holds_the_peace(world);
+            side == Side::Fremen || tick >= doctrine.first_attack && !guide::delays_conquest(world);
 
         abroad.retain(|unit| unit.order == Order::Idle);
         let leading = abroad.iter().find(|unit| unit.kind.fights() && warlike);
@@ -64,7 +64,11 @@ impl Leader<'_> {
             });
             return self.send(Purpose::Defend, home, Verb::Attack, threat);
         }
-        home.retain(|unit| unit.order == Order::Idle);
+        // Those still shuffling into place count as ready, or a large camp never would be.
+        home.retain(|unit| match unit.order {
+            Order::Assault(to) => within(to, muster, CAMP) && within(unit.cell, muster, CAMP),
+            order => order == Order::Idle,
+        });
         let (ready, strays): (Vec<_>, Vec<_>) = home
             .into_iter()
             .partition(|it| within(it.cell, muster, CAMP));
@@ -139,7 +143,8 @@ impl Leader<'_> {
 
     pub(super) fn patrol(&mut self) {
         for patrol in self.world.units_of(self.side, UnitKind::Ornithopter) {
-            if patrol.order == Order::Idle {
+            // It fires in passing, but doesn't stay to fight.
+            if !matches!(patrol.order, Order::Move(_)) {
                 let to = if guide::holds_the_peace(self.world) {
                     self.home
                 } else {

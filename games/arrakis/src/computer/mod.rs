@@ -52,7 +52,7 @@ pub fn lead_harkonnen(world: &mut World) {
     }
     let doctrine = world.doctrine(side);
     look_for_plantings(world);
-    if guide::holds_the_peace(world) {
+    if guide::delays_conquest(world) {
         let campaign = &mut world.state.campaign;
         campaign.next_attack = campaign.next_attack.max(tick + doctrine.attack_every);
     }

@@ -135,8 +135,27 @@ impl World {
             (unit.busy, unit.facing) =
                 (weapon.reload, unit.at.facing(Spot::of(site.nearest(cell))));
             self.shoot(side, cell, target, weapon);
+            if !weapon.heals
+                && !kind.stats().flies
+                && self.unit(target).is_none_or(|it| !it.kind.is_soldier())
+            {
+                self.call_for_help(side.enemy(), site.centre(), cell);
+            }
         }
         progress != Progress::Stuck
+    }
+
+    /// Idle soldiers near a building or worker that is hit go for the attacker.
+    fn call_for_help(&mut self, side: Side, victim: Pos, attacker: Pos) {
+        for cell in self.disc(victim, NUMBERS.economy.earshot) {
+            let friend =
+                self.survey.holder[cell].filter(|it| it.side == side && it.kind.weapon.is_some());
+            if let Some(i) = friend.and_then(|holder| self.unit_index(holder.id))
+                && self.state.units[i].order == Order::Idle
+            {
+                self.state.units[i].begin(Order::Assault(attacker));
+            }
+        }
     }
 
     fn shoot(&mut self, by: Side, from: Pos, target: Id, weapon: Weapon) {

@@ -47,6 +47,14 @@ impl World {
         } else {
             self.train(i);
         }
+        let collector = Kind::Unit(UnitKind::Collector);
+        if kind == BuildingKind::Refinery
+            && self.is_due(id, NUMBERS.economy.relief_every)
+            && self.state.houses[side].spice < collector.spice
+            && self.count(side, collector) == 0
+        {
+            self.turn_out(i, UnitKind::Collector);
+        }
         if self.is_due(id, SECOND) {
             self.collect(side, kind);
             let building = &mut self.state.buildings[i];

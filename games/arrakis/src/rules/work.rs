@@ -209,12 +209,15 @@ impl World {
             .spice_room(side)
             .saturating_sub(self.state.houses[side].spice);
         let unloaded = load.min(room);
-        self.state.houses[side].spice += unloaded * self.doctrine(side).income / 100;
+        let (doctrine, minutes) = (self.doctrine(side), self.state.tick / (60 * SECOND));
+        self.state.houses[side].spice +=
+            unloaded * (doctrine.income + doctrine.income_growth * minutes) / 100;
         let unit = &mut self.state.units[i];
         (unit.load, unit.busy) = (load - unloaded, SECOND);
         if unit.load == 0 {
             unit.begin(Order::Harvest(field));
-            self.events.push(Event::Delivered(side));
+            self.events
+                .extend((load > 0).then_some(Event::Delivered(side)));
         } else {
             self.events.push(Event::StoresFull(side));
         }

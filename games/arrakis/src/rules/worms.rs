@@ -5,10 +5,10 @@ use gridgame_api::Pos;
 use super::geometry::bearing;
 use super::path::{Goal, Terrain};
 use super::{Event, FAR, Ground, Id, Mood, Order, Spot, Unit, World, Worm, apart, within};
-use crate::numbers::{NUMBERS, SECOND, Side, UnitKind};
+use crate::numbers::{BuildingKind, NUMBERS, SECOND, Side, UnitKind};
 
 /// The cells that a worm's body covers.
-const LENGTH: usize = 5;
+const LENGTH: usize = 7;
 /// The cells that a search for its way may expand.
 const SEARCH_LIMIT: u32 = 1_000;
 /// How many times further a free worm would rather go than cross damp sand.
@@ -132,8 +132,15 @@ impl World {
                 if new == Mood::Hunting && mood != new {
                     self.events.push(Event::WormSign(side, to));
                 }
+                if new == Mood::Hunting && within(cell, to, NUMBERS.worms.alarm) {
+                    self.bolt(to);
+                }
                 return;
             }
+        }
+        if mood == Mood::Hunting {
+            // Or it would lie in wait, and keep a field closed for good.
+            self.state.worms[i].sated = sated.max(NUMBERS.worms.sulking);
         }
         self.state.worms[i].mood = Mood::Roaming;
         let end = self.state.worms[i].path.first();
@@ -149,6 +156,21 @@ impl World {
                 .filter(|&it| it != cell);
             let to = escape.or_else(|| self.state.rng.pick(&dry).copied());
             to.map(|to| self.set_course(i, to));
+        }
+    }
+
+    /// A collector at work on this cell runs for its refinery.
+    fn bolt(&mut self, cell: Pos) {
+        if let Some(i) = self.survey.holder[cell].and_then(|holder| self.unit_index(holder.id))
+            && let Unit {
+                side,
+                order: Order::Harvest(field),
+                ..
+            } = self.state.units[i]
+            && self.has(side, BuildingKind::Refinery)
+        {
+            self.state.units[i].begin(Order::Deliver(field));
+            self.state.units[i].busy = 0;
         }
     }
 

@@ -156,7 +156,7 @@ fn draw_card(kind: Kind, available: bool) -> Image {
     let picture = format!(r#"transform="translate(24 2) scale(.72)" opacity="{opacity}""#);
     let price = |x, anchor, fill, amount| {
         format!(
-            r#"<text x="{x}" y="94" text-anchor="{anchor}" font-size="23" font-weight="bold" fill="{fill}">{amount}</text>"#
+            r#"<text x="{x}" y="96" text-anchor="{anchor}" font-size="26" font-weight="bold" fill="{fill}">{amount}</text>"#
         )
     };
     let prices = match kind.water {
@@ -168,6 +168,21 @@ fn draw_card(kind: Kind, available: bool) -> Image {
         r##"<rect width="120" height="100" rx="10" fill="{ground}"/>{picture}<path d="M0 73H120V90a10 10 0 0 1-10 10H10a10 10 0 0 1-10-10Z" fill="#33281f"/>{prices}"##
     );
     Image::drawing_sized(120.0, 100.0, shapes)
+}
+
+pub fn card_overlay(done: Option<f32>, count: usize) -> Image {
+    let bar = done.map(|done| {
+        let width = (done * 12.0).ceil() * 10.0;
+        format!(r##"<rect y="61" width="120" height="13" fill="#23272f"/><rect y="63" width="{width}" height="9" fill="#5fdc6a"/>"##)
+    });
+    let badge = (count > 0).then(|| {
+        format!(r##"<circle cx="99" cy="21" r="20" fill="#23272f"/><text x="99" y="31" text-anchor="middle" font-size="28" font-weight="bold" fill="#fff">{count}</text>"##)
+    });
+    let layers = bar
+        .into_iter()
+        .chain(badge)
+        .map(|shapes| Image::drawing_sized(120.0, 100.0, shapes));
+    layers.fold(Image::default(), Image::under)
 }
 
 pub fn worm(part: WormPart) -> Image {

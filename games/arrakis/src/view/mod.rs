@@ -19,7 +19,7 @@ use crate::numbers::{BuildingKind, Kind, Side, UnitKind};
 use crate::rules::Ground;
 
 /// The colour of what has not been explored.
-const NIGHT: Color = Color::hex(0x1b1512);
+const NIGHT: Color = Color::hex(0x23141c);
 
 /// The steps of a health bar.
 const BAR: u32 = 8;

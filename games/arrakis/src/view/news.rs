@@ -20,6 +20,7 @@ enum Topic {
     Gunfire,
     Deaths,
     Attack,
+    Skirmish,
     Stores,
     Stuck,
     WormSign,
@@ -34,7 +35,7 @@ impl Topic {
         match self {
             Self::Gunfire | Self::Deaths => 3,
             Self::Stuck | Self::WormSign => 8 * SECOND,
-            Self::Attack | Self::Burial | Self::Habitat => 25 * SECOND,
+            Self::Attack | Self::Skirmish | Self::Burial | Self::Habitat => 25 * SECOND,
             Self::Stores | Self::Storm | Self::Goal => 45 * SECOND,
         }
     }
@@ -168,6 +169,17 @@ impl News {
     fn announce(&mut self, world: &World, event: Event, out: &mut dyn GameOutput) {
         let name = |kind: Kind| kind.title.to_lowercase();
         match event {
+            // Soldiers are hit all the time, which must not drown out an attack on the base.
+            Event::Hit(Fremen, Kind::Unit(kind), cell) if kind.is_soldier() => {
+                if self.is_due(Topic::Skirmish) {
+                    self.alert(
+                        cell,
+                        "Your soldiers are under attack",
+                        sounds::charge(),
+                        out,
+                    );
+                }
+            }
             Event::Hit(Fremen, kind, cell) if self.is_due(Topic::Attack) => {
                 self.alert(
                     cell,
@@ -177,7 +189,7 @@ impl News {
                 );
             }
             Event::WormSign(Fremen, cell) if self.is_due(Topic::WormSign) => {
-                self.alert(cell, "Worm sign! Get onto rock", sounds::rumble(), out);
+                self.alert(cell, "Worm sign! Only rock is safe", sounds::rumble(), out);
             }
             Event::Found(cell) if world.sees(Fremen, cell) => {
                 self.alert(
@@ -208,7 +220,7 @@ impl News {
                 cell,
             ) => {
                 self.last_alert = Some(cell);
-                out.warning(&format!("You have lost a {}.", name(kind)));
+                out.warning(&format!("Your {} is destroyed.", name(kind)));
             }
             Event::Destroyed(_, kind @ Kind::Building(_), _) => {
                 out.info(&format!("A Harkonnen {} has fallen.", name(kind)));
@@ -228,13 +240,13 @@ impl News {
                 out.info("Your Feydakin rides the worm! Send him where it should go.");
             }
             Event::WormDied => out.warning(&format!(
-                "A worm has died: {} left.",
+                "A worm has died, as damp sand spreads: {} left.",
                 world.state.worms.len()
             )),
             Event::WormHatched => out.info("A young worm stirs in the deep desert."),
             Event::LessonLearnt => guide::current(world)
                 .into_iter()
-                .for_each(|lesson| out.info(lesson.task)),
+                .for_each(|lesson| out.info(&lesson.to_string())),
             _ => {}
         }
     }

@@ -28,15 +28,15 @@ impl Arrakis {
                 .has(Fremen, BuildingKind::Comms)
                 .then(|| self.minimap()),
         );
+        self.describe_selection(&mut items);
         if let Some((number, lesson)) = self.world.state.lesson.zip(guide::current(&self.world)) {
             items.push(Item::Heading(format!(
                 "Lesson {} of {}",
                 number + 1,
                 LESSONS.len()
             )));
-            items.push(Item::Text(format!("{} {}", lesson.task, lesson.why)));
+            items.push(Item::Text(lesson.why.into()));
         }
-        self.describe_selection(&mut items);
         items.extend(self.world.buildings(Fremen).filter_map(progress).take(8));
         Panel {
             status: self.status(),
@@ -111,40 +111,41 @@ impl Arrakis {
         vec![
             Item::Figures(vec![
                 (
-                    format!("Spice of {}", world.spice_room(Fremen)),
+                    format!("Spice/{}", world.spice_room(Fremen)),
                     house.spice.to_string(),
                 ),
                 (
-                    format!("Water of {}", world.water_room(Fremen)),
+                    format!("Water/{}", world.water_room(Fremen)),
                     house.water.to_string(),
                 ),
                 ("Seedlings".into(), house.seedlings.to_string()),
+                (time.0.into(), time.1),
             ]),
-            Item::figures([
-                ("Worms", world.state.worms.len().to_string()),
+            Item::Figures(vec![
                 (
-                    "Territory",
+                    format!("Green of {}%", world.terms.green),
+                    format!("{share:.1}%"),
+                ),
+                ("Worms".into(), world.state.worms.len().to_string()),
+                (
+                    "Habitat".into(),
+                    format!("{}%", (dry * 100).div_ceil(habitat)),
+                ),
+                (
+                    "Territory".into(),
                     format!("{}%", world.survey.land[Fremen] * 100 / world.area()),
                 ),
-                time,
             ]),
-            Item::Progress(
-                format!("Green: {share:.1}% of {}%", world.terms.green),
-                (green as f32 / world.green_goal() as f32).min(1.0),
-            ),
-            Item::Progress(
-                "Dry sand left for worms".into(),
-                dry as f32 / habitat as f32,
-            ),
         ]
     }
 
+    /// Everything but a sietch, which selected peasants found.
     fn menu(&self) -> Item {
         let world = &self.world;
-        let buildings =
-            BuildingKind::iter().map(|kind| (Kind::Building(kind), format!("build {kind}")));
+        let buildings = BuildingKind::iter().filter(|&kind| kind != BuildingKind::Sietch);
+        let buildings = buildings.map(|kind| (Kind::Building(kind), format!("build {kind}")));
         let units = UnitKind::iter().map(|kind| (Kind::Unit(kind), format!("train {kind}")));
-        let placing = match self.cursor {
+        let chosen = match self.cursor {
             Some(Cursor::Place(kind)) => Some(Kind::Building(kind)),
             _ => guide::purchase(world),
         };
@@ -152,31 +153,45 @@ impl Arrakis {
             .chain(units)
             .filter(|(kind, _)| kind.serves(Fremen))
             .map(|(kind, command)| {
-                let water = if kind.water > 0 {
-                    format!(", {} water", kind.water)
-                } else {
-                    String::new()
-                };
-                let thumpers = world.state.houses[Fremen].thumpers;
+                let card = art::menu_card(kind, world.check_purchase(Fremen, kind).is_ok());
                 Picture {
-                    image: art::menu_card(kind, world.check_purchase(Fremen, kind).is_ok()),
-                    text: format!("{} ({} spice{water}): {}", kind.title, kind.spice, kind.job),
+                    image: card.under(self.order_book(kind)),
+                    text: format!("{} ({}): {}", kind.title, price(kind), kind.job),
+                    // Short enough for five cards to a row.
                     caption: match kind {
-                        Kind::Unit(UnitKind::Thumper) if thumpers > 0 => {
-                            format!("Thumper ×{thumpers}")
-                        }
                         Kind::Unit(UnitKind::Collector) => "Collector".into(),
+                        Kind::Unit(UnitKind::Transporter) => "Transport".into(),
                         Kind::Building(BuildingKind::Comms) => "Comms".into(),
+                        Kind::Building(BuildingKind::Windtrap) => "Windtrap".into(),
                         _ => kind.title.clone(),
                     },
-                    selected: placing == Some(kind),
+                    selected: chosen == Some(kind),
                     command: Some(command),
                 }
             });
         Item::Pictures {
-            size: (54, 45),
+            size: (48, 40),
             pictures: pictures.collect(),
         }
+    }
+
+    /// What goes over a kind's card: how far along the next one is, and how many are on order or,
+    /// for thumpers, in store.
+    fn order_book(&self, kind: Kind) -> Image {
+        let buildings = || self.world.buildings(Fremen);
+        let shares = buildings()
+            .filter_map(work)
+            .filter(|work| work.0 == kind)
+            .map(|work| work.1);
+        let count = match kind {
+            Kind::Unit(UnitKind::Thumper) => self.world.state.houses[Fremen].thumpers as usize,
+            Kind::Unit(kind) => buildings()
+                .flat_map(|it| &it.queue)
+                .filter(|&&it| it == kind)
+                .count(),
+            Kind::Building(_) => 0,
+        };
+        art::card_overlay(shares.reduce(f32::max), count)
     }
 
     fn describe_selection(&self, items: &mut Vec<Item>) {
@@ -214,8 +229,18 @@ impl Arrakis {
             header: Vec::new(),
             rows: rows.collect(),
         });
+        let founding = self
+            .selected()
+            .any(|unit| unit.kind == UnitKind::Peasant)
+            .then(|| {
+                let price = price(Kind::Building(BuildingKind::Sietch));
+                Button::new(format!("Found a sietch: {price}"), "build sietch")
+            });
         items.push(Item::Buttons(
-            buttons.chain([Button::new("Stop", "stop")]).collect(),
+            buttons
+                .chain([Button::new("Stop", "stop")])
+                .chain(founding)
+                .collect(),
         ));
     }
 
@@ -293,20 +318,30 @@ impl Arrakis {
     }
 }
 
-/// What a building is busy with.
-fn progress(building: &Building) -> Option<Item> {
-    let stats = building.kind.stats();
-    if building.unbuilt > 0 {
-        let share = 1.0 - building.unbuilt as f32 / stats.time as f32;
-        return Some(Item::Progress(stats.title.clone(), share));
+fn price(kind: Kind) -> String {
+    match kind.water {
+        0 => format!("{} spice", kind.spice),
+        water => format!("{} spice, {water} water", kind.spice),
     }
-    let making = building.queue.first()?.stats();
-    let label = match building.queue.len() - 1 {
-        0 => making.title.clone(),
-        more => format!("{}, then {more} more", making.title),
+}
+
+/// What a building is making, be it itself, and the share that is done.
+fn work(building: &Building) -> Option<(Kind, f32)> {
+    let (kind, ticks) = match building.unbuilt {
+        0 => (Kind::Unit(*building.queue.first()?), building.progress),
+        unbuilt => (
+            Kind::Building(building.kind),
+            building.kind.stats().time - unbuilt,
+        ),
     };
-    Some(Item::Progress(
-        label,
-        (building.progress as f32 / making.time as f32).min(1.0),
-    ))
+    Some((kind, (ticks as f32 / kind.time as f32).min(1.0)))
+}
+
+fn progress(building: &Building) -> Option<Item> {
+    let (kind, share) = work(building)?;
+    let label = match building.queue.len() {
+        ..=1 => kind.title.clone(),
+        queued => format!("{}, then {} more", kind.title, queued - 1),
+    };
+    Some(Item::Progress(label, share))
 }

@@ -48,7 +48,7 @@ impl Arrakis {
             table: Some(NIGHT),
             camera: Camera::Part {
                 centre,
-                cell_size: 36.0,
+                cell_size: 32.0,
             },
             ..Layout::default()
         }
@@ -208,7 +208,7 @@ fn draw_worm(world: &World, worm: &Worm, sprites: &mut Vec<Sprite<Element>>) {
         .abs()
         .max((worm.at.1 - cells[0].1).abs())
         .min(FINE);
-    for ring in (0..9).rev() {
+    for ring in (0..13).rev() {
         let along = lag + ring * FINE / 2;
         let cell = |behind: i32| cells[((along / FINE + behind) as usize).min(cells.len() - 1)];
         let (front, back) = (cell(0), cell(1));
@@ -216,6 +216,7 @@ fn draw_worm(world: &World, worm: &Worm, sprites: &mut Vec<Sprite<Element>>) {
         let at = Spot(between(front.0, back.0), between(front.1, back.1));
         let part = match (ring, worm.mood) {
             (0, Mood::Roaming) => WormPart::Head,
+            (0, Mood::Ridden(..)) if worm.sated == 0 => WormPart::Head,
             (0, _) => WormPart::Maw,
             _ => WormPart::Body,
         };
@@ -223,7 +224,7 @@ fn draw_worm(world: &World, worm: &Worm, sprites: &mut Vec<Sprite<Element>>) {
             let size = if part == WormPart::Maw {
                 2.0
             } else {
-                1.6 - 0.011 * (ring * ring) as f32
+                1.6 - 0.0055 * (ring * ring) as f32
             };
             sprites.push(sprite(
                 slot(worm.id, ring as u32),

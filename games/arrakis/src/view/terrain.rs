@@ -55,7 +55,7 @@ pub fn tile(tile: Tile) -> Image {
         (tile.nooks != 0).then(|| nooks(tile.nooks)),
         (tile.frontier != 0).then(|| frontier(tile.frontier)),
         tile.building.map(art::building_part),
-        (tile.dim != 0).then(|| fog(tile.dim, 0.34)),
+        (tile.dim != 0).then(|| fog(tile.dim, 0.26)),
         (tile.dark != 0).then(|| fog(tile.dark, 1.0)),
     ];
     let paper = match tile.glyph {
