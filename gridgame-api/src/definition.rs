@@ -188,8 +188,8 @@ impl<G: GridGame> Definition<G> {
         self
     }
 
-    /// Says in a sentence what level text looks like. A game that says nothing of levels is
-    /// given options alone.
+    /// Says in a sentence what level text looks like. A game with options that says nothing of
+    /// levels is given options alone.
     pub fn level_help(mut self, help: &str) -> Self {
         self.about.level_help = help.into();
         self

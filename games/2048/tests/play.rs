@@ -94,3 +94,8 @@ fn a_snapshot_with_an_impossible_board_is_refused() {
     }
     assert!(restored(Grid::new(5, 4, 2)).is_err());
 }
+
+#[test]
+fn level_text_is_refused() {
+    assert!(Game::default().init(&Level::new("5x5")).is_err());
+}
