@@ -1,5 +1,7 @@
 //! Harvesting, planting, building and training.
 
+use std::num::NonZero;
+
 use gridgame_api::Pos;
 
 use super::{Leader, Purpose, front};
@@ -41,14 +43,11 @@ pub fn garden(world: &World) -> Option<Pos> {
     let palms = world
         .disc(home, NUMBERS.economy.home_survey)
         .filter(|&it| chart[it] == Ground::Green);
-    let (count, x, y) = palms.fold((0, 0, 0), |(count, x, y), cell| {
+    let (count, x, y) = palms.fold((0, 0u32, 0u32), |(count, x, y), cell| {
         (count + 1, x + cell.x, y + cell.y)
     });
-    let centre = if count == 0 {
-        home
-    } else {
-        Pos::new(x / count, y / count)
-    };
+    let centre =
+        NonZero::new(count).map_or(home, |count: NonZero<u32>| Pos::new(x / count, y / count));
     world
         .disc(centre, FAR)
         .find(|&cell| chart[cell] == Ground::Sand)

@@ -166,12 +166,11 @@ impl World {
         site.cells()
             .find(barred)
             .map_or(Ok(()), |cell| Err(OrderError::Taken(cell)))?;
-        let held = site.cells().filter(|&cell| !self.is_free(cell));
+        let mut held = site.cells().filter(|&cell| !self.is_free(cell));
         let room = self
             .disc(corner, FAR)
             .filter(|&it| self.is_free(it) && !site.is_near(it, 0));
-        held.skip(room.take(4).count())
-            .next()
+        held.nth(room.take(4).count())
             .map_or(Ok(()), |cell| Err(OrderError::Taken(cell)))
     }
 

@@ -54,7 +54,7 @@ fn the_computer_wins_most_games_on_easy() {
 #[test]
 #[ignore = "plays whole matches"]
 fn the_computer_wins_some_games_on_medium() {
-    assert!((3..=11).contains(&wins("medium", 12)));
+    assert!((3..=10).contains(&wins("medium", 12)));
 }
 
 #[test]

@@ -167,9 +167,8 @@ fn follow_lesson(scene: &mut Scene) {
         _ if collectors == 0 => drop(try_to(scene, "train collector")),
         (_, Some(Kind::Unit(kind))) => drop(try_to(scene, &format!("train {kind}"))),
         (_, Some(Kind::Building(kind))) => {
-            if try_to(scene, &format!("build {kind}")) {
-                scene.click(arrow(scene).unwrap());
-            }
+            let site = arrow(scene).filter(|_| try_to(scene, &format!("build {kind}")));
+            site.map(|site| scene.click(site));
         }
         (Some(Aim::Direct(_, verb)), _) => {
             if verb == Verb::Plant {

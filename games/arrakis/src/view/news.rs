@@ -31,6 +31,14 @@ enum Topic {
 }
 
 impl Topic {
+    /// Soldiers are hit all the time, which must not drown out an attack on the base.
+    fn of_hit(kind: Kind) -> Self {
+        match kind {
+            Kind::Unit(kind) if kind.is_soldier() => Self::Skirmish,
+            _ => Self::Attack,
+        }
+    }
+
     fn pause(self) -> u32 {
         match self {
             Self::Gunfire | Self::Deaths => 3,
@@ -72,7 +80,14 @@ impl News {
                     3
                 }
         });
+        let mut swallowed = Vec::new();
         for event in std::mem::take(&mut world.events) {
+            match event {
+                Event::Swallowed(_, _, cell) => swallowed.push(cell),
+                // That death has been told, and leaves no wreck.
+                Event::Destroyed(_, _, cell) if swallowed.contains(&cell) => continue,
+                _ => {}
+            }
             self.show(world, event, out);
             self.announce(world, event, out);
         }
@@ -167,20 +182,12 @@ impl News {
     }
 
     fn announce(&mut self, world: &World, event: Event, out: &mut dyn GameOutput) {
-        let name = |kind: Kind| kind.title.to_lowercase();
+        let name = |kind: Kind| match kind {
+            Kind::Unit(UnitKind::Feydakin | UnitKind::Sayyadina) => kind.title.clone(),
+            _ => kind.title.to_lowercase(),
+        };
         match event {
-            // Soldiers are hit all the time, which must not drown out an attack on the base.
-            Event::Hit(Fremen, Kind::Unit(kind), cell) if kind.is_soldier() => {
-                if self.is_due(Topic::Skirmish) {
-                    self.alert(
-                        cell,
-                        "Your soldiers are under attack",
-                        sounds::charge(),
-                        out,
-                    );
-                }
-            }
-            Event::Hit(Fremen, kind, cell) if self.is_due(Topic::Attack) => {
+            Event::Hit(Fremen, kind, cell) if self.is_due(Topic::of_hit(kind)) => {
                 self.alert(
                     cell,
                     &format!("Your {} is under attack", name(kind)),

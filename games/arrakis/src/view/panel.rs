@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::{Element, art, color, terrain, text};
 use crate::Arrakis;
 use crate::command::{Cursor, id_list};
-use crate::guide::{self, LESSONS};
+use crate::guide::{self, Aim, LESSONS};
 use crate::numbers::Side::{Fremen, Harkonnen};
 use crate::numbers::{BuildingKind, Kind, SECOND, UnitKind, Verb};
 use crate::rules::{Building, Command, Ground};
@@ -35,7 +35,7 @@ impl Arrakis {
                 number + 1,
                 LESSONS.len()
             )));
-            items.push(Item::Text(lesson.why.into()));
+            items.push(Item::Text(lesson.to_string()));
         }
         items.extend(self.world.buildings(Fremen).filter_map(progress).take(8));
         Panel {
@@ -61,6 +61,9 @@ impl Arrakis {
             }
             Some(Cursor::Aim(verb)) => format!("Click where to {verb}. Right-click to cancel."),
             None => match guide::current(world) {
+                Some(lesson) if lesson.aim == Aim::Green && !text::is_planting(world) => {
+                    self.objective()
+                }
                 Some(lesson) => lesson.task.into(),
                 None => self
                     .hover
@@ -81,6 +84,11 @@ impl Arrakis {
                     .into()
             }
             (0, false) => "The map is green enough. Destroy the Harkonnen refineries.".into(),
+            (_, false) if self.world.has(Fremen, BuildingKind::Orangery) => {
+                format!(
+                    "Nobody is planting, and {missing} more cells must be green. Send peasants to the sand."
+                )
+            }
             _ => format!("Green {missing} more cells, and leave no Harkonnen refinery standing."),
         }
     }
