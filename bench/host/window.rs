@@ -61,7 +61,11 @@ pub fn input() {
         "{:14}  {:>14}  {:>14}  {:>14}   ms: median (95th percentile)",
         "", "move", "move, plugin", "pointer"
     );
-    for game in Catalog::linked().games() {
+    for game in Catalog::linked()
+        .games()
+        .iter()
+        .filter(|game| crate::is_wanted(&game.about().id))
+    {
         let (desk, id, rng) = (Desk::new(), game.about().id.as_str(), &mut Rng::new(3));
         let mut inputs = play_randomly(&mut table(id, "", 1, &[]), 150, rng);
         // Not the last: the end of a game is written to the statistics.
@@ -101,7 +105,7 @@ pub fn scale() {
         ("matador", ""),
         ("arrakis", "random size=128"),
     ];
-    for (id, level) in boards {
+    for (id, level) in boards.into_iter().filter(|(id, _)| crate::is_wanted(id)) {
         let desk = Desk::new();
         let mut window = playing(&desk, id, level, false);
         let centre = board_bounds(window.size).center();

@@ -19,7 +19,7 @@ use gridgame_api::abilities::Layout;
 use gridgame_api::{Color, palette};
 pub use marks::{Marker, Overlay};
 pub use oven::{Generations, Oven};
-pub use pixels::{Pixels, Rect, over};
+pub use pixels::{Pixels, Rect, underlay};
 pub use scene::{Scene, Stamp};
 pub use viewport::Viewport;
 

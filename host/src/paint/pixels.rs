@@ -121,9 +121,16 @@ impl Pixels {
             if source.opaque {
                 onto.copy_from_slice(from);
             } else {
-                onto.iter_mut()
-                    .zip(from)
-                    .for_each(|(under, &top)| *under = over(top, *under));
+                for (onto, from) in onto.chunks_mut(RUN).zip(from.chunks(RUN)) {
+                    match Cover::of(from) {
+                        Cover::None => {}
+                        Cover::Full => onto.copy_from_slice(from),
+                        Cover::Partial => onto
+                            .iter_mut()
+                            .zip(from)
+                            .for_each(|(under, &top)| *under = over(top, *under)),
+                    }
+                }
             }
         }
     }
@@ -187,6 +194,54 @@ impl From<Pixmap> for Pixels {
             rect: Rect::sized((pixmap.width(), pixmap.height())),
             data,
             opaque,
+        }
+    }
+}
+
+/// Most runs of this many pixels are all clear or all solid, and need no blending.
+const RUN: usize = 32;
+
+enum Cover {
+    None,
+    Partial,
+    Full,
+}
+
+impl Cover {
+    #[inline]
+    fn of(run: &[[u8; 4]]) -> Self {
+        let (all, any) = run
+            .iter()
+            .map(|pixel| u32::from_le_bytes(*pixel))
+            .fold((u32::MAX, 0), |(all, any), pixel| {
+                (all & pixel, any | pixel)
+            });
+        match (all >> 24, any >> 24) {
+            (255, _) => Self::Full,
+            (_, 0) => Self::None,
+            _ => Self::Partial,
+        }
+    }
+}
+
+/// Lays the RGBA pixels of `beneath` under the BGRA pixels of `row`.
+pub fn underlay(row: &mut [[u8; 4]], beneath: &[[u8; 4]]) {
+    // Masks and shifts, which every processor has vector instructions for.
+    let swapped = |pixel: [u8; 4]| {
+        let pixel = u32::from_le_bytes(pixel);
+        (pixel & 0xff00_ff00 | pixel >> 16 & 0xff | (pixel & 0xff) << 16).to_le_bytes()
+    };
+    for (run, beneath) in row.chunks_mut(RUN).zip(beneath.chunks(RUN)) {
+        match Cover::of(run) {
+            Cover::Full => {}
+            Cover::None => run
+                .iter_mut()
+                .zip(beneath)
+                .for_each(|(pixel, &under)| *pixel = swapped(under)),
+            Cover::Partial => run
+                .iter_mut()
+                .zip(beneath)
+                .for_each(|(pixel, &under)| *pixel = over(*pixel, swapped(under))),
         }
     }
 }

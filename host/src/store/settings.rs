@@ -41,7 +41,7 @@ impl Default for Settings {
             appearance: Appearance::System,
             animations: true,
             sound: true,
-            stopwatch: false,
+            stopwatch: true,
             name: "Player".into(),
             window_size: (1120, 760),
             levels: BTreeMap::new(),

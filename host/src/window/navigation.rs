@@ -1,9 +1,10 @@
 //! Going from screen to screen, and opening dialogs, without losing anything on the way.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::app::{App, Screen};
+use super::board::Stage;
 use super::dialog::{Dialog, Sheet};
 use super::library::Library;
 use super::play::{Keeping, Play};
@@ -42,7 +43,7 @@ pub enum Intent {
 }
 
 type Loaded = (Table, Report, Keeping);
-pub(super) type Loading = Work<Result<Loaded, Failure>>;
+pub(super) type Loading = Work<Result<(Loaded, Stage), Failure>>;
 
 impl App {
     pub(super) fn go(&mut self, intent: Intent) {
@@ -149,7 +150,23 @@ impl App {
         &mut self,
         load: impl FnOnce(levels::Poll) -> Result<Loaded, Failure> + Send + 'static,
     ) {
-        self.loading = Some(Work::spawn(&self.cx.waker, load));
+        let (catalog, waker, display) = (
+            self.cx.catalog.clone(),
+            self.cx.waker.clone(),
+            self.cx.display(),
+        );
+        let size = display.pixels(Play::board_size(self.cx.window_size));
+        self.loading = Some(Work::spawn(&self.cx.waker, move |poll| {
+            let loaded = load(poll)?;
+            let mut stage = Stage::new(
+                &loaded.0,
+                catalog.find(&loaded.0.about().id)?.folder(),
+                waker,
+            );
+            // The first picture is the slowest, so it is painted here, off the window's thread.
+            stage.paint(&loaded.0, size, display, Instant::now());
+            Ok((loaded, stage))
+        }));
     }
 
     pub(super) fn finish_loading(&mut self, patience: Duration) {
@@ -162,12 +179,17 @@ impl App {
         };
         self.loading = None;
         match loaded {
-            Ok((table, report, keeping)) => {
+            Ok(((table, report, keeping), stage)) => {
                 if let Screen::Play(play) = &mut self.screen {
                     play.autosave(&self.cx);
                 }
-                self.screen =
-                    Screen::Play(Box::new(Play::new(table, report, keeping, &mut self.cx)));
+                self.screen = Screen::Play(Box::new(Play::new(
+                    table,
+                    stage,
+                    report,
+                    keeping,
+                    &mut self.cx,
+                )));
             }
             Err(error) => self.cx.fail(error),
         }

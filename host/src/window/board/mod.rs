@@ -220,24 +220,22 @@ impl Stage {
     }
 
     /// Paints the chunks that differ from how the board looks now.
-    fn paint(&mut self, table: &Table, size: (u32, u32), display: Display, now: Instant) {
+    pub fn paint(&mut self, table: &Table, size: (u32, u32), display: Display, now: Instant) {
         self.lens.resize(size, display.density);
         let (viewport, colors) = (self.viewport(), display.palette.board.under(table.layout()));
-        let hints = self.hinted.iter().map(|&cell| MarkKind::Hint.on(cell));
-        let overlays = table
-            .seen()
-            .marks
-            .iter()
-            .copied()
-            .chain(hints)
-            .map(Overlay::Mark)
-            .chain(self.cursor.map(Overlay::Cursor));
-        let mut stamps = self
-            .marker
-            .stamps(&self.geometry, viewport, colors, overlays);
+        let marks = table.seen().marks.iter().copied().map(Overlay::Mark);
+        let mut stamps = self.marker.stamps(&self.geometry, viewport, colors, marks);
         let held = self
             .motion
             .frame(table, &self.geometry, viewport, now, &mut stamps);
+        let pointers = self
+            .hinted
+            .iter()
+            .map(|&cell| Overlay::Mark(MarkKind::Hint.on(cell)))
+            .chain(self.cursor.map(Overlay::Cursor));
+        stamps.extend(
+            pointers.filter_map(|overlay| self.marker.stamp(&self.geometry, viewport, overlay)),
+        );
         self.gesture.stamps(&self.geometry, viewport, &mut stamps);
         stamps.retain(|stamp| stamp.rect.overlap(Rect::sized(size)).is_some());
 

@@ -63,7 +63,7 @@ impl Journey {
             .windows(2)
             .map(|step| (step[1].x - step[0].x).hypot(step[1].y - step[0].y))
             .sum();
-        let millis = (60.0 + 55.0 * distance).min(560.0).max(0.0);
+        let millis = (60.0 + 55.0 * distance).min(560.0);
         Self {
             path,
             span: Span {
@@ -97,7 +97,8 @@ enum Effect {
     Hold(Look),
     /// From this look to the cell's own.
     Flip(Look),
-    Appear(Look),
+    /// Over this look, or over nothing where a piece has just slid away.
+    Appear(Option<Look>),
     Burst(Look),
 }
 
@@ -194,6 +195,10 @@ impl Motion {
             );
             self.slides.push((piece.clone().into(), journey));
         }
+        let is_left = |cell| {
+            cues.iter()
+                .any(|cue| matches!(cue, Cue::Slide { path, .. } if path.first() == Some(&cell)))
+        };
         let after = |length| Span {
             start: arrival,
             length,
@@ -206,7 +211,11 @@ impl Motion {
                     }))
                 }
                 Cue::Appear(cells) => self.effects.extend(cells.iter().filter_map(|&cell| {
-                    Some((cell, Effect::Appear(old_look(cell)?), after(APPEAR)))
+                    Some((
+                        cell,
+                        Effect::Appear(old_look(cell).filter(|_| !is_left(cell))),
+                        after(APPEAR),
+                    ))
                 })),
                 Cue::Burst(cell, color) => {
                     let ring = format!(
@@ -298,8 +307,11 @@ impl Motion {
             let (share, rect) = (span.share(now), viewport.rect(frame));
             match effect {
                 Effect::Hold(look) => _ = held.insert(*cell, Some(look.clone())),
-                Effect::Flip(old) | Effect::Appear(old) if share == 0.0 => {
+                Effect::Flip(old) if share == 0.0 => {
                     _ = held.entry(*cell).or_insert_with(|| Some(old.clone()))
+                }
+                Effect::Appear(old) if share == 0.0 => {
+                    _ = held.entry(*cell).or_insert_with(|| old.clone())
                 }
                 Effect::Flip(old) => {
                     held.insert(*cell, None);
@@ -309,7 +321,7 @@ impl Motion {
                     );
                 }
                 Effect::Appear(old) => {
-                    held.insert(*cell, Some(old.clone()));
+                    held.insert(*cell, old.clone());
                     stamps.push(Stamp::new(own, rect).scaled(0.4 + 0.6 * share, 0.4 + 0.6 * share));
                 }
                 Effect::Burst(ring) if share > 0.0 => {

@@ -5,14 +5,15 @@ use iced::{Center, Fill};
 
 use super::pacing::SPEEDS;
 use super::{Message, Play, log};
-use crate::table::Input;
-use crate::text::plain;
+use crate::table::{Input, Seat};
+use crate::text::{capitalised, plain};
 use crate::window::context::Context;
 use crate::window::dialog::{Purpose, Sheet};
 use crate::window::theme::Emphasis;
 use crate::window::widgets::{Icon, action, chip, note, one_line, strong, tool, top_bar};
 use crate::window::{self, Element, Intent};
 
+pub const STATUS_HEIGHT: f32 = 46.0;
 pub const ZOOM_STEP: f32 = 1.3;
 /// From this window width, the main tools have labels.
 const ROOMY: f32 = 1_040.0;
@@ -25,9 +26,9 @@ impl Play {
         };
         let input = |input: Input, enabled: bool| enabled.then(|| input.into());
         let show = |sheet| window::Message::Show(sheet);
-        let level = &self.table.origin().title;
+        let level = self.subtitle();
         let name = column![one_line(strong(plain(&game.title)).size(16))]
-            .push((!level.is_empty()).then(|| one_line(note(plain(level)).size(12))));
+            .push((!level.is_empty()).then(|| one_line(note(plain(&level).into_owned()).size(12))));
         let can_hint = self.table.outcome().is_none();
         let set_up = if game.collections { "Levels" } else { "Set up" };
         top_bar(
@@ -129,6 +130,29 @@ impl Play {
         )
     }
 
+    /// The level's name, and who the computer plays.
+    fn subtitle(&self) -> String {
+        let seats = || self.table.players().iter().zip(self.table.seats());
+        let humans: Vec<_> = seats().filter(|(_, seat)| **seat == Seat::Human).collect();
+        let mut strengths: Vec<_> = seats()
+            .filter(|(_, seat)| **seat != Seat::Human)
+            .map(|(_, seat)| seat.to_string())
+            .collect();
+        strengths.dedup();
+        let opposition = match humans[..] {
+            _ if strengths.is_empty() => String::new(),
+            [] => format!("The computer plays ({})", strengths.join(", ")),
+            [(you, _)] => format!("You are {} · computer: {}", you.name, strengths.join(", ")),
+            _ => format!("Computer: {}", strengths.join(", ")),
+        };
+        let parts = [opposition, capitalised(&self.table.origin().title)];
+        parts
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
     pub(super) fn status_bar<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let (severity, words) = self.status();
         let size = if words.len() as f32 * 7.0 > cx.window_size.width - 520.0 {
@@ -176,7 +200,7 @@ impl Play {
         ];
         container(bar.spacing(2).align_y(Center))
             .padding(iced::padding::left(14).right(6))
-            .center_y(46)
+            .center_y(STATUS_HEIGHT)
             .into()
     }
 

@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 use command_line::CommandLine;
 use gridgame_api::abilities::{Advice, MarkKind, Point, Pointer};
 use gridgame_api::{Cue, Outcome, Severity, Sound};
+use iced::Size;
 use iced::widget::{column, row};
 pub use keeping::Keeping;
 use log::Log;
@@ -24,7 +25,7 @@ use pacing::{Clock, Speed};
 use super::board::{Board, Pace, Stage};
 use super::context::Context;
 use super::dialog::Sheet;
-use super::widgets::{Pictures, line};
+use super::widgets::{Pictures, TOP_BAR_HEIGHT, line};
 use super::work::Work;
 use super::{Element, Intent, NewGame, sound};
 use crate::catalog::Game;
@@ -39,7 +40,6 @@ const ROLL_TIME: Duration = Duration::from_millis(320);
 #[derive(Clone, Debug)]
 pub enum Message {
     Input(Input),
-    /// Ask for a hint, or stop waiting for one.
     Hint,
     /// Play the move that the hint advised.
     FollowHint,
@@ -104,16 +104,30 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(table: Table, report: Report, keeping: Keeping, cx: &mut Context) -> Self {
+    /// The room for the board in a window of this size, beside the side and between the two bars.
+    pub fn board_size(window: Size) -> Size {
+        Size::new(
+            window.width - SIDE_WIDTH - 1.0,
+            window.height - TOP_BAR_HEIGHT - bars::STATUS_HEIGHT - 2.0,
+        )
+    }
+
+    pub fn new(
+        table: Table,
+        stage: Stage,
+        report: Report,
+        keeping: Keeping,
+        cx: &mut Context,
+    ) -> Self {
         let folder = cx
             .catalog
             .find(&table.about().id)
             .map(Game::folder)
             .unwrap_or_default();
-        *cx.pictures.get_mut() = Pictures::new(folder.clone(), cx.waker.clone());
+        *cx.pictures.get_mut() = Pictures::new(folder, cx.waker.clone());
         let revision = table.revision();
         let mut play = Self {
-            stage: RefCell::new(Stage::new(&table, folder, cx.waker.clone())),
+            stage: RefCell::new(stage),
             log: Log::default(),
             command_line: CommandLine::default(),
             keeping,
@@ -193,7 +207,7 @@ impl Play {
     pub fn update(&mut self, message: Message, cx: &mut Context) {
         match message {
             Message::Input(input) => self.by_player(input, cx),
-            Message::Hint if self.hint_wanted.is_some() => self.hint_wanted = None,
+            Message::Hint if self.hint_wanted.is_some() => {}
             Message::Hint => self.ask_for_hint(Seat::HARD, cx),
             Message::FollowHint => self
                 .hint
@@ -353,6 +367,21 @@ impl Play {
         {
             stage.reveal(mark.cell);
         }
+        // Where a game for several says nothing of a move, the log still has it.
+        let mover = self
+            .table
+            .cursor()
+            .checked_sub(1)
+            .and_then(|last| self.table.mover(last));
+        if let (Some(player), [command], [], [_, _, ..]) = (
+            mover,
+            &report.played[..],
+            &report.said.messages[..],
+            self.table.players(),
+        ) {
+            self.log
+                .add(Severity::Info, &format!("{} plays {command}", player.name));
+        }
         for message in &report.said.messages {
             self.log.add(message.level, &message.text);
             if message.level == Severity::Error {
@@ -433,7 +462,8 @@ impl Play {
         match resumed {
             Ok((table, report)) => {
                 let keeping = std::mem::take(&mut self.keeping);
-                let mut fresh = Self::new(table, report, keeping, cx);
+                let stage = Stage::new(&table, game.folder(), cx.waker.clone());
+let mut fresh = Self::new(table, stage, report, keeping, cx);
                 fresh.log.add(Severity::Info, &format!("Reloaded {}.", game.about().title));
                 // Nothing is known to be saved any more.
                 (fresh.saved, fresh.autosaved) = (0, 0);

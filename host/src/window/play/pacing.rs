@@ -109,9 +109,9 @@ impl Play {
         .min()
     }
 
-    /// A running stopwatch wakes the window every second, so it is shown only on request.
+    /// A running stopwatch wakes the window every second, so it waits for the first move.
     pub(super) fn shows_time(&self, cx: &Context) -> bool {
-        cx.settings.stopwatch || self.table.outcome().is_some()
+        cx.settings.stopwatch && self.table.cursor() > 0 || self.table.outcome().is_some()
     }
 
     fn tick(&mut self, now: Instant, cx: &mut Context) -> Option<Instant> {

@@ -26,7 +26,20 @@ impl renderer::Renderer for Renderer {
     }
 
     fn fill_quad(&mut self, quad: Quad, background: impl Into<Background>) {
-        self.widgets.fill_quad(quad, background);
+        // A clear quad only holds a place among the primitives, and iced would still fill it.
+        let background = background.into();
+        let is_clear = background == Color::TRANSPARENT.into() && quad.border.width == 0.0;
+        self.widgets.fill_quad(
+            if is_clear {
+                Quad {
+                    bounds: Rectangle::new(quad.bounds.position(), Size::UNIT),
+                    ..quad
+                }
+            } else {
+                quad
+            },
+            background,
+        );
     }
 
     fn reset(&mut self, bounds: Rectangle) {

@@ -15,7 +15,7 @@ use iced::{Color, Font, Rectangle};
 use iced_tiny_skia::Layer;
 use resvg::tiny_skia::{Mask, PixmapMut};
 
-use crate::paint::{Pixels, Rect, over};
+use crate::paint::{Pixels, Rect, underlay};
 
 /// Opaque pixels, and their place in the window.
 #[derive(Clone)]
@@ -125,7 +125,7 @@ impl Renderer {
         let row_of = |rect: Rect, y: i32| {
             y as usize * width + rect.x as usize..y as usize * width + rect.right() as usize
         };
-        let swapped = |[r, g, b, a]: [u8; 4]| [b, g, r, a];
+        let ground = vec![ground.into_rgba8(); width];
         // What is opaque already stays as it is, so rectangles may overlap, and the ground can come last.
         for &rect in &changed {
             for Tile(place, tile) in &self.underlay {
@@ -135,18 +135,10 @@ impl Renderer {
                 for y in part.y..part.bottom() {
                     let beneath =
                         &tile.data[((y - place.y) * place.width + part.x - place.x) as usize..];
-                    pixels[row_of(part, y)]
-                        .iter_mut()
-                        .zip(beneath)
-                        .for_each(|(pixel, &under)| *pixel = over(*pixel, swapped(under)));
+                    underlay(&mut pixels[row_of(part, y)], beneath);
                 }
             }
-            let ground = swapped(ground.into_rgba8());
-            for y in rect.y..rect.bottom() {
-                pixels[row_of(rect, y)]
-                    .iter_mut()
-                    .for_each(|pixel| *pixel = over(*pixel, ground));
-            }
+            (rect.y..rect.bottom()).for_each(|y| underlay(&mut pixels[row_of(rect, y)], &ground));
         }
         now
     }

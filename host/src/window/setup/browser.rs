@@ -13,17 +13,21 @@ use crate::levels::{self, Collection};
 use crate::store::{GameScores, Scores, level_key};
 use crate::table::{Start, Table};
 use crate::text::plain;
+use crate::window::Element;
 use crate::window::context::Context;
 use crate::window::previews::{self, Studio};
+use crate::window::theme::Emphasis;
 use crate::window::widgets::{Bitmap, Icon, note, one_line, scrolling, with_tip};
 use crate::window::work::Work;
-use crate::window::{Element, theme};
 
 const ID: &str = "levels";
 const PICTURE: Size = Size::new(140.0, 108.0);
 const TILE: Size = Size::new(PICTURE.width + 12.0, PICTURE.height + 52.0);
 const GAP: f32 = 10.0;
 const MOST_PICTURES: usize = 400;
+
+/// A level's place, and its picture if it has one.
+type Thumbnail = (usize, Option<Bitmap>);
 
 pub struct Browser {
     game: Game,
@@ -33,7 +37,7 @@ pub struct Browser {
     pub offset: f32,
     /// None for a level that has no picture.
     pictures: HashMap<usize, Option<Bitmap>>,
-    painting: Option<(Range<usize>, Work<(usize, Option<Bitmap>)>)>,
+    painting: Option<(Range<usize>, Work<Thumbnail>)>,
 }
 
 impl Browser {
@@ -170,7 +174,9 @@ impl Browser {
             .padding(6)
             .width(TILE.width)
             .height(TILE.height)
-            .style(theme::tile(self.collection.picked == Some(index)))
+            .style(
+                Emphasis::chosen_if(self.collection.picked == Some(index), Emphasis::Quiet).style(),
+            )
             .on_press(Message::Pick(index).into());
         match &entry.problem {
             Some(problem) => with_tip(tile, plain(problem)),

@@ -47,7 +47,7 @@ impl Setup {
         let line_count = self.level.trim().lines().count();
         let shown = if line_count > 1 { "" } else { &self.level };
         let placeholder = match line_count {
-            0 | 1 if game.default_level.is_empty() => "KEY=VALUE …".to_owned(),
+            0 | 1 if game.default_level.is_empty() => "The choices above, as text".to_owned(),
             0 | 1 => game.default_level.clone(),
             _ => format!("Pasted text, {}", counted(line_count, "line")),
         };
@@ -125,16 +125,34 @@ impl Setup {
     }
 
     fn seat_choices(&self, player: usize) -> Element<'_> {
-        let mut offered = Seat::offered(self.game.about());
-        // Random play is for when the game has nothing better.
-        offered.retain(|seat| *seat != Seat::Random || !Seat::MEDIUM.fits(self.game.about()));
-        wrapping(offered.into_iter().map(|seat| {
+        let game = self.game.about();
+        let choice = |label: String, seat: Seat| {
             chip(
-                capitalised(&seat.to_string()),
+                label,
                 seat == self.seat(player),
                 Some(Message::Seat(player, seat).into()),
             )
-        }))
+        };
+        let computer = [Seat::MEDIUM, Seat::Random]
+            .into_iter()
+            .find(|seat| seat.fits(game));
+        if self.players.len() == 1 {
+            return wrapping(
+                std::iter::once(choice("You".into(), Seat::Human))
+                    .chain(computer.map(|seat| choice("The computer".into(), seat))),
+            );
+        }
+        // Random play is for when the game has nothing better.
+        let strengths = Seat::offered(game)
+            .into_iter()
+            .skip(1)
+            .filter(|&seat| seat != Seat::Random || computer == Some(seat));
+        let label = computer.map(|_| note(" computer:").size(12).into());
+        wrapping(
+            std::iter::once(choice("Human".into(), Seat::Human))
+                .chain(label)
+                .chain(strengths.map(|seat| choice(capitalised(&seat.to_string()), seat))),
+        )
     }
 
     fn fixed_players(&self) -> Element<'_> {
@@ -143,7 +161,7 @@ impl Setup {
         }
         let line = |(index, player): (usize, &gridgame_api::abilities::Player)| {
             let name =
-                iced::widget::container(one_line(text(plain(&player.name).into_owned()))).width(76);
+                iced::widget::container(one_line(text(plain(&player.name).into_owned()))).width(52);
             row![swatch(player.color, 14.0), name, self.seat_choices(index)]
                 .spacing(8)
                 .align_y(Center)

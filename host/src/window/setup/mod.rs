@@ -19,7 +19,8 @@ use super::dialog::{Purpose, Sheet};
 use super::previews::Studio;
 use super::theme::{self, Emphasis};
 use super::widgets::{
-    Bitmap, Icon, Key, action, line, note, one_line, scrolling, title, tool, top_bar,
+    Bitmap, Icon, Key, TOP_BAR_HEIGHT, action, line, note, one_line, scrolling, title, tool,
+    top_bar,
 };
 use super::work::{Work, finished};
 use super::{Element, Intent, NewGame};
@@ -256,7 +257,7 @@ impl Setup {
     fn pane_size(cx: &Context) -> Size {
         Size::new(
             (cx.window_size.width - FORM_WIDTH - 1.0).max(100.0),
-            (cx.window_size.height - 51.0).max(200.0),
+            (cx.window_size.height - TOP_BAR_HEIGHT - 1.0).max(200.0),
         )
     }
 

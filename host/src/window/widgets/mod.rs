@@ -18,6 +18,8 @@ use super::context::Context;
 use super::theme::{self, BOLD, Emphasis};
 use super::{Element, Message, Renderer, Text};
 
+pub const TOP_BAR_HEIGHT: f32 = 50.0;
+
 pub fn title<'a>(words: impl IntoFragment<'a>) -> Text<'a> {
     text(words).size(21).font(BOLD)
 }
@@ -175,7 +177,7 @@ pub fn top_bar<'a>(content: iced::widget::Row<'a, Message, Theme, Renderer>) -> 
     iced::widget::column![
         container(content.align_y(Center))
             .padding([0, 10])
-            .center_y(50),
+            .center_y(TOP_BAR_HEIGHT),
         line(false)
     ]
     .into()
