@@ -242,7 +242,16 @@ fn a_solved_level_leads_to_the_next_and_is_ticked_in_the_browser() {
     window.wait_for("Ann");
     window.press(Named::Escape);
     window.press(Named::F3);
-    window.click("Best: 2 moves");
+    window.wait_for("Best: 2 moves");
+    [
+        Named::ArrowLeft,
+        Named::ArrowUp,
+        Named::ArrowRight,
+        Named::Enter,
+    ]
+    .into_iter()
+    .for_each(|key| window.press(key));
+    window.finish_loading();
     assert_eq!(
         (window.table().grid().width(), window.table().outcome()),
         (6, None)

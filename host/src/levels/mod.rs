@@ -106,6 +106,9 @@ impl<'a> Source<'a> {
                 return Ok((source, pick));
             }
         }
+        if let Some(same) = game.levels.iter().find(|level| level.text.trim() == body) {
+            return Ok((Self::BuiltIn(same), None));
+        }
         let path = typed_path(body.split('#').next().unwrap_or(body));
         if looks_like_a_path(&path) {
             Err(Error::NoFile(path))
@@ -330,6 +333,7 @@ impl Collection {
             (1, true) if source.is_empty() && !self.whole.body.contains('\n') => {
                 text::shortened(self.whole.body.trim(), 24).into()
             }
+            (1, true) if source == self.name => source.replace('-', " "),
             (1, true) => source.to_owned(),
             (1, false) => title.clone(),
             (_, true) => format!("{source} {number}").trim().to_owned(),

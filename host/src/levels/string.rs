@@ -112,7 +112,13 @@ fn option_starts(line: &str) -> Vec<usize> {
             });
             starts.extend(after_key.trim_start().starts_with('=').then_some(at));
         }
-        quoted ^= letter == '"';
+        // A quote inside a word, as in a name, is only a letter.
+        if letter == '"' {
+            quoted = match quoted {
+                true => line[at + 1..].starts_with(|next: char| !next.is_whitespace()),
+                false => at == 0 || line[..at].trim_end().ends_with('='),
+            };
+        }
         after_space = letter.is_whitespace();
     }
     starts
@@ -130,13 +136,13 @@ pub fn unquoted(text: &str) -> &str {
 
 impl fmt::Display for LevelString {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let options = self
-            .options
-            .iter()
-            .map(|(key, value)| match value.contains([' ', '=']) {
-                true => format!("{key}=\"{value}\""),
-                false => format!("{key}={value}"),
-            });
+        let options =
+            self.options
+                .iter()
+                .map(|(key, value)| match value.contains([' ', '=', '"']) {
+                    true => format!("{key}=\"{value}\""),
+                    false => format!("{key}={value}"),
+                });
         let parts: Vec<_> = std::iter::once(self.body.clone())
             .chain(options)
             .filter(|part| !part.is_empty())
@@ -182,6 +188,19 @@ mod tests {
             "a order=b"
         );
         assert_eq!(parse("  #\r\ndice=1").unwrap().body, "  #\ndice=1");
+    }
+
+    #[test]
+    fn a_quote_inside_a_value_is_part_of_it() {
+        for value in ["a\"b", "Ann \"the Hat\" Lee"] {
+            let options = [("dice", value), ("order", "given")]
+                .map(|(key, value)| (key.to_owned(), value.to_owned()));
+            let level = LevelString {
+                body: String::new(),
+                options: options.into(),
+            };
+            assert_eq!(parse(&level.to_string()).unwrap(), level);
+        }
     }
 
     #[test]

@@ -8,6 +8,8 @@ use super::oven::Generations;
 use super::{Colors, Geometry, Rect, Stamp, Viewport};
 
 const ACCENT: Color = Color::hex(0xffb400);
+const HINT: Color = Color::hex(0xff5fd2);
+const CURSOR: Color = Color::hex(0x1257f0);
 /// Room around the cell for half of the widest stroke, in board units.
 const BLEED: f32 = 0.08;
 
@@ -156,21 +158,24 @@ fn draw(geometry: &Geometry, overlay: Overlay) -> Option<(Look, Area)> {
             &format!(r#"fill="{color}" stroke="{color}" stroke-width="9""#),
         ),
         Overlay::Cursor(_) => {
-            shape(
-                inset,
-                &format!(r#"fill="none" stroke="{}" stroke-width="10""#, palette::INK),
-            ) + &shape(inset, r#"fill="none" stroke="white" stroke-width="4""#)
+            let line = |color, thickness| {
+                shape(
+                    inset,
+                    &format!(r#"fill="none" stroke="{color}" stroke-width="{thickness}""#),
+                )
+            };
+            line(palette::WHITE, 14) + &line(CURSOR, 8)
         }
         Overlay::Mark(Mark { kind, color, .. }) => match kind {
             MarkKind::Selected => ring(color.unwrap_or(ACCENT), 7.0, "none"),
-            MarkKind::Hint => ring(color.unwrap_or(Color::hex(0x35d0ff)), 7.0, "16 11"),
+            MarkKind::Hint => ring(color.unwrap_or(HINT), 7.0, "16 11"),
             MarkKind::Target => {
                 let color = color.unwrap_or(ACCENT);
                 shape(
                     inset,
                     &format!(
-                        r#"fill="{color}" fill-opacity="0.42" stroke="{}" stroke-width="4""#,
-                        color.darker(0.15)
+                        r#"fill="{color}" fill-opacity="0.42" stroke="{}" stroke-width="7""#,
+                        color.darker(0.4)
                     ),
                 )
             }

@@ -31,6 +31,11 @@ impl Slot {
         }))
     }
 
+    /// The id of the game in an autosave, by the file's name.
+    pub fn game_of(path: &Path) -> Option<&str> {
+        Some(path.file_stem()?.to_str()?.rsplit_once('-')?.0)
+    }
+
     /// The slot of an existing autosave, unless another window is playing it.
     pub fn take(path: &Path) -> Option<Self> {
         let slot = Self(Arc::new(Claim {

@@ -85,7 +85,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(_) => {}
     }
     // Errors are stripped of the temporary name, which would mean nothing to the user.
-    let bare = |error: io::Error| io::Error::from(error.kind());
+    let bare = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound => io::Error::other("its folder does not exist"),
+        kind => kind.into(),
+    };
     let mut file = builder
         .tempfile_in(path.parent().unwrap_or(&path))
         .map_err(bare)?;

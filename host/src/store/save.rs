@@ -23,11 +23,23 @@ impl Document for Save {
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error(transparent)]
-    File(#[from] FileError),
+    File(FileError),
+    #[error("{0}. A file of levels is opened from its game's set-up, or with `gridgame GAME FILE`")]
+    NoSave(FileError),
     #[error("can't open {}: {cause}", path.display())]
     Game { path: PathBuf, cause: UnknownGame },
     #[error("can't open {}: {cause}", path.display())]
     Content { path: PathBuf, cause: table::Error },
+}
+
+impl From<FileError> for OpenError {
+    fn from(error: FileError) -> Self {
+        if matches!(error.cause, Cause::Foreign(_)) {
+            Self::NoSave(error)
+        } else {
+            Self::File(error)
+        }
+    }
 }
 
 impl Save {

@@ -10,7 +10,7 @@ mod timeline;
 
 use std::time::{Duration, Instant};
 
-use gridgame_api::abilities::{Advice, Layout, Player};
+use gridgame_api::abilities::{Advice, Layout, Measure, Player, Score};
 use gridgame_api::hosting::{Fault, GameKind, Look, Surroundings, contain};
 use gridgame_api::{About, Grid, Outcome, Pos, Refusal, Transcript};
 pub use input::Input;
@@ -242,6 +242,18 @@ impl Table {
     /// The result in words, once there is one.
     pub fn verdict(&self) -> Option<String> {
         Some(match self.outcome()? {
+            // A game for points is not so much won as finished.
+            Outcome::Won
+                if matches!(
+                    self.seen.score,
+                    Some(Score {
+                        measure: Measure::Most(..),
+                        ..
+                    })
+                ) =>
+            {
+                "Finished".into()
+            }
             Outcome::Won => "You won".into(),
             Outcome::Lost => "Game over".into(),
             Outcome::Draw => "A draw".into(),

@@ -10,7 +10,7 @@ use rustyline::{CompletionType, Config, Context, Editor};
 use super::session::{Answer, Session};
 use super::{BOLD, DIM, ERROR, Failure, WARNING, board, json, panel, stdout};
 use crate::store::{Autosaver, Home, Scores, Settings, Slot, files};
-use crate::table::{MAX_COMMAND_BYTES, Report, Table, completions};
+use crate::table::{MAX_COMMAND_BYTES, Report, Seat, Table, completions};
 use crate::text::{plain, plain_lines};
 
 /// Programs play over JSON, so their games stay out of the statistics.
@@ -133,6 +133,15 @@ impl Keyboard {
             "{BOLD}{}{BOLD:#} {DIM}— type help for the rules and commands, Tab to complete{DIM:#}",
             plain(&table.about().title)
         )?;
+        if table.players().len() > 1
+            && table.seats().iter().all(|&seat| seat == Seat::Human)
+            && Seat::MEDIUM.fits(table.about())
+        {
+            writeln!(
+                stdout(),
+                "{DIM}All seats are human. To play the computer, add --seats human,medium{DIM:#}"
+            )?;
+        }
         let config = Config::builder()
             .auto_add_history(true)
             .completion_type(CompletionType::List)

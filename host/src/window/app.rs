@@ -13,7 +13,7 @@ use iced::{Size, Subscription, Task, Theme, window};
 use super::context::Context;
 use super::dialog::{self, Dialog, Purpose, Sheet};
 use super::library::{self, Library};
-use super::navigation::{Intent, Loading};
+use super::navigation::{Intent, Loading, NewGame};
 use super::play::{self, Play};
 use super::plugins::Reloader;
 use super::setup::{self, Setup};
@@ -280,9 +280,9 @@ impl App {
     }
 
     fn take_file(&mut self, purpose: Purpose, path: PathBuf) {
-        let is_level = !path
+        let is_level = path
             .extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+            .is_some_and(|ending| !ending.eq_ignore_ascii_case("json"));
         match (purpose, &mut self.screen) {
             (Purpose::AddPlugin, _) => {
                 let loader = self.cx.loader.clone();
@@ -302,6 +302,14 @@ impl App {
                 setup.open_file(&path, &mut self.cx)
             }
             (Purpose::OpenLevel, Screen::Setup(setup)) => setup.open_file(&path, &mut self.cx),
+            (Purpose::Dropped, Screen::Play(play))
+                if is_level && play.table().about().collections =>
+            {
+                self.cx.send(Message::Go(Intent::SetUp(NewGame {
+                    level: path.display().to_string(),
+                    ..play.again()
+                })));
+            }
             (Purpose::OpenSave | Purpose::Dropped, _) => {
                 self.cx.send(Message::Go(Intent::Open(path)))
             }

@@ -19,7 +19,7 @@ use super::widgets::{
 use super::work::Work;
 use super::{Element, Intent, NewGame};
 use crate::catalog::Game;
-use crate::store::Save;
+use crate::store::{Save, Slot};
 use crate::text::plain;
 
 const SEARCH: &str = "search";
@@ -52,6 +52,8 @@ pub struct Library {
     pictures: HashMap<String, (Bitmap, usize)>,
     /// The newest autosaves, each with its preview once that is made.
     autosaves: Vec<(PathBuf, Option<SavePreview>)>,
+    /// By game id: its newest autosave.
+    latest: HashMap<String, PathBuf>,
     previews: Option<(Display, Work<Preview>)>,
 }
 
@@ -125,6 +127,11 @@ impl Library {
             .is_none_or(|(made_for, _)| *made_for != display)
         {
             let mut autosaves = Save::list(&cx.home.autosaves());
+            self.latest = autosaves
+                .iter()
+                .rev()
+                .filter_map(|path| Some((Slot::game_of(path)?.to_owned(), path.clone())))
+                .collect();
             autosaves.truncate(MOST_CONTINUED);
             self.autosaves = autosaves.iter().map(|path| (path.clone(), None)).collect();
             let catalog = cx.catalog.clone();
@@ -274,23 +281,36 @@ impl Library {
             game.plugin.as_ref().map(|_| "plugin".into()),
         ];
         let traits: Vec<String> = traits.into_iter().flatten().collect();
-        let more = button(
-            text(if about.collections {
+        let small = |label, emphasis: Emphasis, message| {
+            button(text(label).size(12))
+                .padding([4, 8])
+                .style(emphasis.style())
+                .on_press(message)
+        };
+        let more = small(
+            if about.collections {
                 "Levels…"
             } else {
                 "Set up…"
-            })
-            .size(12),
-        )
-        .padding([4, 9])
-        .style(Emphasis::Plain.style())
-        .on_press(set_up(game));
+            },
+            Emphasis::Plain,
+            set_up(game),
+        );
+        let go_on = self.latest.get(&about.id).map(|path| {
+            small(
+                "Continue",
+                Emphasis::Primary,
+                super::Message::Go(Intent::Open(path.clone())),
+            )
+        });
         let words = column![
             one_line(strong(plain(&about.title)).size(16)),
             container(note(plain(&about.tagline)).line_height(1.25))
                 .height(34)
                 .clip(true),
-            row![one_line(note(traits.join(" · ")).size(12)), more].align_y(Center),
+            row![one_line(note(traits.join(" · ")).size(12)), go_on, more]
+                .spacing(4)
+                .align_y(Center),
         ];
         let content = column![
             previews::framed(preview.map(|preview| &preview.0), PICTURE, cx.display()),

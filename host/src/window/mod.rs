@@ -85,7 +85,7 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
             let density = window::latest()
                 .and_then(window::scale_factor)
                 .map(Message::Density);
-            let first = app.boot();
+            let first = app.boot().chain(fit_the_monitor(app.window_size()));
             (
                 app,
                 Task::batch([
@@ -110,6 +110,18 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
         Err(fault) if unbooted.take().is_some() => Err(NoDisplay(display_problem(&fault.0)).into()),
         Err(fault) => Err(format!("gridgame {fault}").into()),
     }
+}
+
+/// Shrinks a window that has opened larger than its monitor.
+fn fit_the_monitor(size: Size) -> Task<Message> {
+    window::latest().and_then(move |id| {
+        window::monitor_size(id).and_then(move |monitor| {
+            match size.width > monitor.width || size.height > monitor.height {
+                true => window::resize(id, size.min(monitor * 0.92)),
+                false => Task::none(),
+            }
+        })
+    })
 }
 
 /// The fonts and the text size of the window.

@@ -189,7 +189,11 @@ pub fn filled(ground: Rgb) -> impl Fn(&Theme) -> container::Style {
     move |_| {
         container::background(color(ground))
             .color(color(ground.readable_ink()))
-            .border(border::rounded(RADIUS))
+            .border(
+                border::rounded(RADIUS)
+                    .width(1)
+                    .color(color(ground.mix(Rgb::hex(0x808080), 0.3))),
+            )
     }
 }
 

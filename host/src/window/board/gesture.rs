@@ -42,6 +42,8 @@ pub struct Gesture {
     pressed_at: Pixel,
     at: Pixel,
     hovered: Option<Pos>,
+    /// The cell last pressed, from which the keyboard's cursor goes on.
+    pub(super) clicked: Option<Pos>,
     /// The part of a notch that a touchpad has scrolled so far.
     notches: f32,
 }
@@ -115,6 +117,7 @@ impl Stage {
             Mouse::Left => hovered = None,
             Mouse::Pressed(button, pixel) => {
                 (self.gesture.pressed_at, self.gesture.at, self.cursor) = (pixel, pixel, None);
+                self.gesture.clicked = self.cell_under(pixel);
                 match button {
                     Button::Left => self.gesture.drag = Drag::Undecided,
                     Button::Middle => self.gesture.drag = Drag::Pan,

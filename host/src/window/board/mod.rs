@@ -206,7 +206,7 @@ impl Stage {
                 .find(|mark| mark.kind == kind)
                 .map(|mark| mark.cell)
         };
-        self.cursor = match self.cursor {
+        self.cursor = match self.cursor.or(self.gesture.clicked.take()) {
             Some(cell) => self.geometry.neighbour(cell, dx, dy).or(Some(cell)),
             None => marked(MarkKind::Selected)
                 .or(marked(MarkKind::LastMove))

@@ -199,7 +199,8 @@ impl Picker {
                     },
                 ));
             }
-            _ => cx.focus(PATH),
+            (Some(Named::Tab), _) => cx.focus(PATH),
+            _ => {}
         }
     }
 

@@ -39,7 +39,7 @@ const WINDOW_KEYS: [(&str, &str); 17] = [
     ("F2", "starts a new game with the same set-up"),
     (
         "F3",
-        "opens the set-up. There, Ctrl+1, Ctrl+2… change who plays",
+        "opens the set-up. There, arrow keys pick a level, and Ctrl+1, Ctrl+2… change who plays",
     ),
     ("F4", "shows high scores and statistics"),
     ("Ctrl+S, Ctrl+Shift+S, Ctrl+O", "save, save as, open"),

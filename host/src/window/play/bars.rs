@@ -6,7 +6,7 @@ use iced::{Center, Fill};
 use super::pacing::SPEEDS;
 use super::{Message, Play, log};
 use crate::table::{Input, Seat};
-use crate::text::{capitalised, plain};
+use crate::text::{capitalised, clock, plain};
 use crate::window::context::Context;
 use crate::window::dialog::{Purpose, Sheet};
 use crate::window::theme::Emphasis;
@@ -160,7 +160,7 @@ impl Play {
         } else {
             14
         };
-        let status = self.command_line.offers().unwrap_or_else(|| {
+        let status = self.command_line.advice().unwrap_or_else(|| {
             log::styled(severity, words)
                 .size(size)
                 .line_height(1.15)
@@ -181,9 +181,11 @@ impl Play {
                 Some(Input::PlayOn.into()),
             )
         });
+        let time = self.stopwatch(cx);
         let zoom = |icon, tip, message: Message| tool(cx, icon, None, tip, Some(message.into()));
         let bar = row![
             container(status).width(Fill).max_height(44).clip(true),
+            time.map(|time| container(strong(clock(time))).padding([0, 10])),
             follow,
             play_on,
             zoom(

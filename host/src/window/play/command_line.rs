@@ -1,6 +1,7 @@
 //! The command line, with its history and completion.
 
 use iced::widget::row;
+use iced::widget::text::Wrapping;
 
 use super::Message;
 use crate::table::{Table, completions};
@@ -78,13 +79,21 @@ impl CommandLine {
         }
     }
 
-    /// The offers, for the status line, while there are any.
-    pub fn offers(&self) -> Option<Element<'_>> {
-        let shown: Vec<_> = self.offers.iter().take(12).map(String::as_str).collect();
-        (!shown.is_empty()).then(|| {
-            row![note("Tab:"), one_line(note(shown.join("   ·   ")))]
-                .spacing(8)
-                .into()
+    /// What the keys do now, for the status line, while the player types.
+    pub fn advice(&self) -> Option<Element<'_>> {
+        let offers: Vec<_> = self.offers.iter().take(12).map(String::as_str).collect();
+        let next = if offers.is_empty() {
+            "Enter sends the command".into()
+        } else {
+            format!("Tab: {}", offers.join("  ·  "))
+        };
+        self.is_focused.then(|| {
+            row![
+                note("Esc returns to the board.").wrapping(Wrapping::None),
+                one_line(note(next))
+            ]
+            .spacing(14)
+            .into()
         })
     }
 

@@ -1,7 +1,7 @@
 //! The lower part of the side: the log, or the moves with their replay, and the command line.
 
 use iced::mouse::ScrollDelta;
-use iced::widget::{button, column, container, mouse_area, row, slider, space, text};
+use iced::widget::{button, column, container, mouse_area, row, slider, text};
 use iced::{Center, Fill};
 
 use super::{Message, Play};
@@ -14,44 +14,49 @@ use crate::window::widgets::{Icon, note, one_line, swatch, tool};
 
 const ROW_HEIGHT: f32 = 22.0;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tab {
+    Log,
+    Moves,
+}
+
 impl Play {
+    /// The open tab. Until the player chooses, a low window leaves the room to the game's panel.
+    pub(super) fn tab(&self, cx: &Context) -> Option<Tab> {
+        self.chosen_tab
+            .unwrap_or((cx.window_size.height >= 700.0).then_some(Tab::Log))
+    }
+
     pub(super) fn history<'a>(&'a self, cx: &'a Context) -> Element<'a> {
-        let tab = |label, moves| {
-            let style = Emphasis::chosen_if(self.shows_moves == moves, Emphasis::Quiet).style();
+        let open = self.tab(cx);
+        let tab = |label, tab| {
+            let style = Emphasis::chosen_if(open == Some(tab), Emphasis::Quiet).style();
             button(text(label).size(12))
-                .padding([3, 9])
+                .padding([7, 8])
                 .style(style)
-                .on_press(Message::ShowMoves(moves).into())
+                .on_press(Message::Tab((open != Some(tab)).then_some(tab)).into())
         };
-        let is_timed = self
-            .table
-            .seen()
-            .score
-            .as_ref()
-            .is_some_and(|score| score.measure == gridgame_api::abilities::Measure::Time);
-        let time = (is_timed && self.shows_time(cx))
-            .then(|| note(crate::text::clock(self.table.time_played())).size(12));
-        let tabs = row![
-            tab("Log", false),
-            tab("Moves", true),
-            space::horizontal(),
-            time
-        ]
-        .spacing(4)
-        .align_y(Center);
-        let rows = if cx.window_size.height < 700.0 { 3 } else { 5 };
-        let body: Element = match self.shows_moves {
-            true => column![self.moves(rows + 1), self.replay_bar(cx)]
-                .padding([0, 8])
-                .into(),
-            false => container(self.log.view()).height(rows as f32 * 19.0).into(),
-        };
+        let spare_rows = ((cx.window_size.height - 600.0) / 80.0).clamp(0.0, 6.0) as usize;
+        let body = open.map(|tab| -> Element {
+            match tab {
+                Tab::Moves => column![self.moves(5 + 2 * spare_rows), self.replay_bar(cx)]
+                    .padding([0, 8])
+                    .into(),
+                Tab::Log => container(self.log.view())
+                    .height((2 + spare_rows) as f32 * 20.0)
+                    .into(),
+            }
+        });
+        let bar = row![
+            tab("Log", Tab::Log),
+            tab("Moves", Tab::Moves),
+            self.command_line.view()
+        ];
         column![
-            container(tabs).padding([0, 10]),
-            body,
-            container(self.command_line.view()).padding([0, 8])
+            container(body),
+            bar.spacing(4).align_y(Center).padding([0, 8])
         ]
-        .spacing(5)
+        .spacing(if open.is_some() { 6 } else { 0 })
         .padding([7, 0])
         .into()
     }

@@ -105,6 +105,10 @@ impl Play {
             }
             (Some(Named::Enter), Some(cell), _) => Input::Click(cell),
             (.., Some(binding)) => Input::Command(binding.command.clone()),
+            (Some(Named::Enter), ..) if !is_real_time => match self.default_command() {
+                Some(command) => Input::Command(command.into()),
+                None => return,
+            },
             (Some(Named::Space), Some(cell), _) => Input::Click(cell),
             (Some(Named::Escape), ..) => return self.stage.get_mut().cursor = None,
             _ => return self.move_or_type(key, is_real_time, cx),

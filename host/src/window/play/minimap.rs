@@ -131,10 +131,27 @@ impl Widget<Message, Theme, Renderer> for Minimap {
             _ => return,
         }
         if let Some(at) = at.filter(|_| *is_dragging) {
+            shell.capture_event();
             shell.publish(
                 super::Message::Map(Point::new(at.x / self.size.width, at.y / self.size.height))
                     .into(),
             );
+        }
+    }
+
+    /// Any answer but none keeps the pointer from the board beneath.
+    fn mouse_interaction(
+        &self,
+        _: &Tree,
+        layout: Layout,
+        cursor: mouse::Cursor,
+        _: &Rectangle,
+        _: &Renderer,
+    ) -> mouse::Interaction {
+        if cursor.is_over(layout.bounds()) {
+            mouse::Interaction::Pointer
+        } else {
+            mouse::Interaction::None
         }
     }
 }

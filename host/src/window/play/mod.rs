@@ -16,8 +16,9 @@ use std::time::{Duration, Instant};
 use command_line::CommandLine;
 use gridgame_api::abilities::{Advice, MarkKind, Point, Pointer};
 use gridgame_api::{Cue, Outcome, Severity, Sound};
+use history::Tab;
 use iced::Size;
-use iced::widget::{column, row};
+use iced::widget::{bottom_right, column, row, stack};
 pub use keeping::Keeping;
 use log::Log;
 use pacing::{Clock, Speed};
@@ -51,7 +52,8 @@ pub enum Message {
     Pause,
     Speed(Speed),
     Mute,
-    ShowMoves(bool),
+    /// Open this tab, or none.
+    Tab(Option<Tab>),
     ScrollMoves(f32),
     Replay,
     Typed(String),
@@ -98,7 +100,7 @@ pub struct Play {
     rolled_at: Option<Instant>,
     /// A new entry, and when to show it and ask for its name.
     high_score: Option<(Placing, Instant)>,
-    shows_moves: bool,
+    chosen_tab: Option<Option<Tab>>,
     /// How many rows the list of moves is scrolled from the cursor.
     moves_offset: f32,
 }
@@ -146,7 +148,7 @@ impl Play {
             replay_at: None,
             rolled_at: None,
             high_score: None,
-            shows_moves: false,
+            chosen_tab: None,
             moves_offset: 0.0,
             table,
         };
@@ -174,7 +176,7 @@ impl Play {
     }
 
     /// This game's level and seats, to be played afresh.
-    fn again(&self) -> NewGame {
+    pub fn again(&self) -> NewGame {
         NewGame {
             game: self.table.about().id.clone(),
             level: self.table.origin().again.clone(),
@@ -226,7 +228,7 @@ impl Play {
                 cx.remember(|settings| settings.sound = sound)
                     .unwrap_or_else(|error| self.warn(&error));
             }
-            Message::ShowMoves(shown) => self.shows_moves = shown,
+            Message::Tab(tab) => self.chosen_tab = Some(tab),
             Message::ScrollMoves(rows) => self.scroll_moves(rows),
             Message::Replay => self.toggle_replay(cx),
             Message::Typed(text) => self.command_line.set(text, &mut self.table),
@@ -275,6 +277,7 @@ impl Play {
         self.clock.paused |= travels;
         // A piece that was dragged is already where it belongs.
         let is_dropped = matches!(input, Input::Pointer(Pointer::Drop(..)));
+        let (is_undo, before) = (input == Input::Undo, self.table.cursor());
         self.apply(
             input,
             if travels || is_dropped {
@@ -284,6 +287,9 @@ impl Play {
             },
             cx,
         );
+        if is_undo && self.table.cursor() < before {
+            self.log.add(Severity::Info, "Undone.");
+        }
     }
 
     /// Returns whether the game had a use for the input.
@@ -479,6 +485,7 @@ let mut fresh = Self::new(table, stage, report, keeping, cx);
             table: &self.table,
             display: cx.display(),
         });
+        let board = stack![board].push(self.minimap(cx).map(|map| bottom_right(map).padding(10)));
         let side = column![self.panel(cx), line(false), self.history(cx)].width(SIDE_WIDTH);
         column![
             self.toolbar(cx),
@@ -504,7 +511,13 @@ let mut fresh = Self::new(table, stage, report, keeping, cx);
                 thought.progress()
             ))
         } else if let Some(hint) = &self.hint {
-            info(crate::help::hint(hint))
+            // With its cells marked on the board, the reason says more than the command.
+            let is_shown = !hint.cells.is_empty() && !hint.reason.is_empty();
+            info(if is_shown {
+                format!("Hint: {}", hint.reason)
+            } else {
+                crate::help::hint(hint)
+            })
         } else if let Some(urgent) = self
             .log
             .status()

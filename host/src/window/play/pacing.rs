@@ -80,18 +80,11 @@ impl Play {
             .map(|(_, due)| *due)
             .filter(|_| !is_covered);
         let rolling = self.rolled_at.map(|_| now + Duration::from_millis(60));
-        let is_timed = !is_covered
-            && self.table.outcome().is_none()
-            && self
-                .table
-                .seen()
-                .score
-                .as_ref()
-                .is_some_and(|score| score.measure == Measure::Time);
-        let stopwatch = (is_timed && self.shows_time(cx)).then(|| {
-            now + Duration::from_nanos(
-                1_000_000_000 - u64::from(self.table.time_played().subsec_nanos()),
-            )
+        let running = self
+            .stopwatch(cx)
+            .filter(|_| !is_covered && self.table.outcome().is_none());
+        let stopwatch = running.map(|time| {
+            now + Duration::from_secs(time.as_secs().saturating_add(1)).saturating_sub(time)
         });
         let hint = self.hint_wanted.as_ref().map(Work::next_report);
         [
@@ -110,8 +103,15 @@ impl Play {
     }
 
     /// A running stopwatch wakes the window every second, so it waits for the first move.
-    pub(super) fn shows_time(&self, cx: &Context) -> bool {
-        cx.settings.stopwatch && self.table.cursor() > 0 || self.table.outcome().is_some()
+    pub(super) fn stopwatch(&self, cx: &Context) -> Option<Duration> {
+        let is_timed = self
+            .table
+            .seen()
+            .score
+            .as_ref()
+            .is_some_and(|score| score.measure == Measure::Time);
+        (is_timed && cx.settings.stopwatch && self.table.cursor() > 0)
+            .then(|| self.table.time_played())
     }
 
     fn tick(&mut self, now: Instant, cx: &mut Context) -> Option<Instant> {

@@ -8,7 +8,7 @@ use iced::{Center, Fill, Right, Size};
 use super::minimap::Minimap;
 use super::{Play, SIDE_WIDTH};
 use crate::table::Input;
-use crate::text::{clock, plain, plain_lines};
+use crate::text::{capitalised, clock, plain, plain_lines};
 use crate::window::context::Context;
 use crate::window::theme::{self, Emphasis};
 use crate::window::widgets::{
@@ -222,13 +222,71 @@ impl Play {
                     .center_x(Fill)
                     .into()
             }
-            Item::Buttons(buttons) => wrapping(buttons.iter().map(command_button)),
-            Item::Map { rows, legend } => {
-                let part = self.stage.borrow().part_in_view();
-                container(Element::new(Minimap::new(rows, legend, part, cx)))
-                    .center_x(Fill)
-                    .into()
+            Item::Buttons(buttons) => {
+                wrapping(buttons.iter().map(|spec| self.command_button(spec)))
             }
+            // See `minimap`.
+            Item::Map { .. } => space().into(),
+        }
+    }
+
+    /// The panel's map, which lies in a corner of the board, where it needs no scrolling to.
+    pub(super) fn minimap<'a>(&'a self, cx: &Context) -> Option<Element<'a>> {
+        self.table.seen().panel.items.iter().find_map(|item| {
+            let Item::Map { rows, legend } = item else {
+                return None;
+            };
+            let map = Element::new(Minimap::new(
+                rows,
+                legend,
+                self.stage.borrow().part_in_view(),
+                cx,
+            ));
+            Some(container(map).padding(3).style(theme::card).into())
+        })
+    }
+
+    /// What Enter sends: the command of the panel's obvious next step.
+    pub(super) fn default_command(&self) -> Option<&str> {
+        let buttons = self.table.seen().panel.items.iter().filter_map(|item| {
+            if let Item::Buttons(buttons) = item {
+                Some(buttons)
+            } else {
+                None
+            }
+        });
+        buttons
+            .flatten()
+            .find(|spec| spec.primary && spec.disabled.is_none())
+            .map(|spec| spec.command.as_str())
+    }
+
+    fn command_button<'a>(&self, spec: &'a Button) -> Element<'a> {
+        let emphasis = if spec.primary {
+            Emphasis::Primary
+        } else {
+            Emphasis::Plain
+        };
+        let can_press = spec.disabled.is_none() && !self.table.waits_for_computer();
+        let pressed = action(
+            plain(&spec.label),
+            emphasis,
+            can_press.then(|| send(&spec.command)),
+        )
+        .padding([7, 11]);
+        let key = self
+            .table
+            .about()
+            .keys
+            .iter()
+            .find(|binding| binding.command == spec.command);
+        match spec
+            .disabled
+            .clone()
+            .or(key.map(|binding| format!("Key: {}", capitalised(&binding.key))))
+        {
+            Some(tip) => with_tip(pressed, capitalised(&plain(&tip))),
+            None => pressed.into(),
         }
     }
 }
@@ -239,24 +297,6 @@ fn banner<'a>(words: &str, color: Color) -> Element<'a> {
         .width(Fill)
         .style(theme::filled(color))
         .into()
-}
-
-fn command_button(spec: &Button) -> Element<'_> {
-    let emphasis = if spec.primary {
-        Emphasis::Primary
-    } else {
-        Emphasis::Plain
-    };
-    let pressed = action(
-        plain(&spec.label),
-        emphasis,
-        spec.disabled.is_none().then(|| send(&spec.command)),
-    )
-    .padding([7, 11]);
-    match &spec.disabled {
-        Some(reason) => with_tip(pressed, crate::text::capitalised(&plain(reason))),
-        None => pressed.into(),
-    }
 }
 
 fn picture<'a>(spec: &'a Picture, size: Size, cx: &'a Context) -> Element<'a> {
@@ -312,7 +352,14 @@ fn table<'a>(header: &'a [String], rows: &'a [Row]) -> Element<'a> {
         .collect();
     let cells = |cells: &'a [String], style: fn(std::borrow::Cow<'a, str>) -> window::Text<'a>| {
         let cell = |(column, words): (usize, &'a String)| match column {
-            0 => style(plain(words)).width(Fill).into(),
+            0 => container(
+                style(plain(words))
+                    .wrapping(text::Wrapping::WordOrGlyph)
+                    .align_x(iced::Left),
+            )
+            .width(Fill)
+            .clip(true)
+            .into(),
             _ => container(style(plain(words)))
                 .width(widths[column])
                 .align_x(Right)

@@ -33,6 +33,8 @@ pub struct Browser {
     game: Game,
     collection: Arc<Collection>,
     scores: GameScores,
+    /// The level that Enter starts.
+    pub picked: usize,
     /// How far it is scrolled, in logical pixels.
     pub offset: f32,
     /// None for a level that has no picture.
@@ -47,20 +49,41 @@ impl Browser {
             .of(&game.about().id)
             .cloned()
             .unwrap_or_default();
-        let offset = (collection.picked.unwrap_or(0) / columns(size)).saturating_sub(1) as f32
-            * (TILE.height + GAP);
-        cx.tasks.push(operation::scroll_to(
-            ID,
-            scrollable::AbsoluteOffset { x: 0.0, y: offset },
-        ));
-        Self {
+        let picked = collection.picked.unwrap_or(0);
+        let mut browser = Self {
             game,
             collection: Arc::new(collection),
             scores,
-            offset,
+            picked,
+            offset: 0.0,
             pictures: HashMap::new(),
             painting: None,
-        }
+        };
+        browser.step(0, 0, size, cx);
+        browser
+    }
+
+    /// Picks a neighbouring level, scrolls to it, and returns its level string.
+    pub fn step(&mut self, dx: i32, dy: i32, size: Size, cx: &mut Context) -> String {
+        let columns = columns(size);
+        self.picked = self
+            .picked
+            .saturating_add_signed(dx as isize + dy as isize * columns as isize)
+            .min(self.collection.entries.len() - 1);
+        let top = (self.picked / columns) as f32 * (TILE.height + GAP);
+        self.offset = self
+            .offset
+            .max(top + 2.0 * TILE.height - size.height)
+            .min(top)
+            .max(0.0);
+        cx.tasks.push(operation::scroll_to(
+            ID,
+            scrollable::AbsoluteOffset {
+                x: 0.0,
+                y: self.offset,
+            },
+        ));
+        self.collection.level_string(self.picked)
     }
 
     pub fn start(&self, index: usize) -> Result<Start, levels::Error> {
@@ -174,9 +197,7 @@ impl Browser {
             .padding(6)
             .width(TILE.width)
             .height(TILE.height)
-            .style(
-                Emphasis::chosen_if(self.collection.picked == Some(index), Emphasis::Quiet).style(),
-            )
+            .style(Emphasis::chosen_if(self.picked == index, Emphasis::Quiet).style())
             .on_press(Message::Pick(index).into());
         match &entry.problem {
             Some(problem) => with_tip(tile, plain(problem)),

@@ -198,7 +198,7 @@ impl Setup {
                     spec,
                     renamed
                         .clone()
-                        .with(index, |player| player.0 = name.replace([',', '"'], ""))
+                        .with(index, |player| player.0 = name.replace(',', ""))
                         .text(colors),
                 )
             });

@@ -82,6 +82,8 @@ pub struct Setup {
     tried: Option<Trial>,
     /// The players of the last level string that worked, so that the form holds still while typing.
     players: Vec<Player>,
+    /// Its picture, likewise.
+    picture: Option<Bitmap>,
     /// Start as soon as the level string has been tried.
     wants_to_start: bool,
     browser: Option<Browser>,
@@ -106,6 +108,7 @@ impl Setup {
             trying: None,
             tried: None,
             players: Vec::new(),
+            picture: None,
             wants_to_start: false,
             browser: None,
         };
@@ -179,6 +182,12 @@ impl Setup {
                 self.seed = levels::fresh_seed();
                 self.try_level(cx);
             }
+            Message::Start
+                if self.current().is_some()
+                    && let Some(browser) = &self.browser =>
+            {
+                self.update(Message::Pick(browser.picked), cx)
+            }
             Message::Start => {
                 self.wants_to_start = true;
                 if self.trying.is_none() && self.current().is_none_or(|trial| trial.first.is_err())
@@ -206,6 +215,15 @@ impl Setup {
             .shortcut()
             .and_then(|digit| digit.parse::<usize>().ok()?.checked_sub(1))
             .filter(|&player| player < self.players.len());
+        if let (Some((dx, dy)), Some(browser)) = (key.arrow(), &mut self.browser) {
+            // The field would take the next left or right.
+            cx.unfocus();
+            let picked = browser.step(dx, dy, Self::pane_size(cx), cx);
+            self.tried
+                .iter_mut()
+                .for_each(|trial| trial.level.clone_from(&picked));
+            return self.level = picked;
+        }
         match (key.named(), player) {
             (Some(Named::Escape), _) if self.trying.take().is_some() => self.wants_to_start = false,
             (Some(Named::Escape), _) => cx.send(super::Message::Go(Intent::Library)),
@@ -315,6 +333,7 @@ impl Setup {
         if let Some(mut trial) = finished(&mut self.trying) {
             if let Ok(preview) = &trial.first {
                 self.players.clone_from(&preview.players);
+                self.picture = Some(preview.picture.clone());
             }
             let collection = trial
                 .collection
@@ -411,19 +430,19 @@ impl Setup {
         if let Some(browser) = &self.browser {
             return browser.view(Self::pane_size(cx), cx);
         }
-        let Some(Ok(preview)) = self.tried.as_ref().map(|trial| &trial.first) else {
-            return center(space()).into();
-        };
-        let fresh = preview.start.generator.as_ref().map(|_| {
-            let save = super::Message::Show(Sheet::Files(Purpose::SaveLevel));
-            row![
-                action("Another", Emphasis::Plain, Some(Message::Reroll.into())),
-                action("Save as a file…", Emphasis::Plain, save)
-            ]
-            .spacing(8)
-        });
+        let preview = self.current().and_then(|trial| trial.first.as_ref().ok());
+        let fresh = preview
+            .filter(|preview| preview.start.generator.is_some())
+            .map(|_| {
+                let save = super::Message::Show(Sheet::Files(Purpose::SaveLevel));
+                row![
+                    action("Another", Emphasis::Plain, Some(Message::Reroll.into())),
+                    action("Save as a file…", Emphasis::Plain, save)
+                ]
+                .spacing(8)
+            });
         center(
-            column![preview.picture.clone(), fresh]
+            column![self.picture.clone(), fresh]
                 .spacing(14)
                 .align_x(Center),
         )
