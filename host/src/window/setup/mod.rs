@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use browser::Browser;
 use gridgame_api::abilities::Player;
 use iced::keyboard::key::Named;
-use iced::widget::{center, column, container, operation, row, space, text};
+use iced::widget::{center, column, container, operation, row, text};
 use iced::{Center, Fill, Size};
 
 use super::context::Context;
