@@ -9,6 +9,9 @@ use super::{Spot, Unit, World, apart};
 /// No new search starts in a tick once so many cells have been expanded. The units left over
 /// search in the next ticks.
 const SEARCH_BUDGET: u32 = 600;
+/// How near two units must stand, and how near their goals must be, to share a way.
+const NEIGHBOURHOOD: u32 = 3;
+const SAME_PLACE: u32 = 16;
 /// The cells that a search for a way around other units may expand.
 const DETOUR_LIMIT: u32 = 300;
 /// The ticks that a blocked unit waits before it squeezes past a friend, before it looks for
@@ -57,8 +60,9 @@ impl World {
             let mut spent = self.searched;
             let terrain = self.on_foot();
             let straight = terrain.straight(from, goal).map(|end| vec![end]);
+            let cheap = straight.or_else(|| self.follow_neighbour(from, goal));
             let may_search = spent < SEARCH_BUDGET;
-            let path = straight.or_else(|| {
+            let path = cheap.or_else(|| {
                 may_search.then(|| terrain.search(from, goal, u32::MAX, &mut spent))?
             });
             drop(terrain);
@@ -66,6 +70,30 @@ impl World {
             self.state.units[i].path = path.unwrap_or_default();
         }
         self.step_along(i, goal)
+    }
+
+    /// The way of a neighbour who is bound for much the same place, so that one search serves a
+    /// whole army.
+    fn follow_neighbour(&self, from: Pos, goal: Goal) -> Option<Vec<Pos>> {
+        let terrain = self.on_foot();
+        let is_clear = |from, to| terrain.straight(from, Goal::near(to, 0)).is_some();
+        let neighbours = self
+            .disc(from, NEIGHBOURHOOD)
+            .filter_map(|cell| self.unit(self.survey.holder[cell]?.id));
+        let guides =
+            neighbours.filter(|it| it.path.len() > 1 && goal.site.is_near(it.path[0], SAME_PLACE));
+        guides.take(3).find_map(|guide| {
+            // Leave the guide's way as early as possible, and join it as late as possible.
+            let way: Vec<_> = guide.path.iter().copied().chain([guide.cell]).collect();
+            let mut exits = way.iter().enumerate().take(3).rev();
+            let (exit, end) =
+                exits.find_map(|(at, &corner)| Some((at, terrain.straight(corner, goal)?)))?;
+            let entry = (exit.max(way.len() - 3)..way.len()).find(|&at| is_clear(from, way[at]))?;
+            let mut path = [&[end], &way[exit..=entry]].concat();
+            path.dedup();
+            path.pop_if(|corner| *corner == from);
+            Some(path)
+        })
     }
 
     fn on_foot(&self) -> Terrain<'_, impl Fn(Pos) -> Option<u32>> {
@@ -125,21 +153,28 @@ impl World {
             ..
         } = *unit;
         let other = self.survey.holder[ahead].and_then(|holder| self.unit_index(holder.id));
-        // Someone who has arrived where this unit wants to be would only push back.
+
         let yields = |&other: &usize| {
             let other = &self.state.units[other];
-            let leaving = !other.path.is_empty();
-            other.side == side
-                && other.is_standing()
-                && other.kind.stats().speed > 0
-                && (leaving || other.target.is_none() && !goal.is_met(ahead))
+            let willing = match other.path.last() {
+                // Two who are going the same way would push past each other for ever.
+                Some(&corner) => {
+                    apart(from, corner) < apart(ahead, corner) || blocked > 2 * PATIENCE
+                }
+                // So would two who want the same place.
+                None => other.target.is_none() && !goal.is_met(ahead),
+            };
+            other.side == side && other.is_standing() && other.kind.stats().speed > 0 && willing
         };
+        let queueing = other
+            .map(|other| &self.state.units[other])
+            .is_some_and(|it| it.side == side && !it.path.is_empty());
         if let Some(other) = other.filter(yields).filter(|_| blocked >= POLITENESS) {
             self.step_to(other, from);
             self.step_to(i, ahead);
         } else if blocked >= PATIENCE && goal.is_met(ahead) && goal.reach == 0 {
             return Progress::Stuck;
-        } else if blocked >= GIVE_UP {
+        } else if blocked >= GIVE_UP && !queueing {
             self.state.units[i].blocked = 0;
             return Progress::Stuck;
         } else if blocked.is_multiple_of(PATIENCE) && self.searched < SEARCH_BUDGET {

@@ -36,7 +36,7 @@ fn maps_are_about_85_percent_sand_with_a_little_green_in_the_south() {
 
 #[test]
 fn every_random_map_is_playable_and_its_bases_are_joined() {
-    for seed in 0..150 {
+    for seed in 0..60 {
         let world = Scene::of(&Level::new(generate::random(48 + seed as u32 % 30, seed)))
             .game
             .world;

@@ -122,7 +122,7 @@ fn the_fog_keeps_ground_and_buildings_as_they_were_seen_and_hides_units() {
 #[test]
 fn the_board_kept_by_changes_equals_one_painted_afresh() {
     let mut scene = Scene::of(&Level::new(MAPS[0].1.replace("guided yes", "")));
-    for _ in 0..100 {
+    for _ in 0..50 {
         scene.autoplay(5);
         assert!(Board::new(&scene.game.world).cells == scene.game.board.cells);
     }

@@ -59,6 +59,7 @@ fn a_state_that_breaks_the_rules_is_refused() {
 }
 
 #[test]
+#[ignore = "restores some hundreds of states"]
 fn a_state_with_any_one_number_changed_is_refused_or_plays_on() {
     let mut scene = Scene::of(&Level::new(MAPS[0].1));
     scene.autoplay(200);

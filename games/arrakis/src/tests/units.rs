@@ -197,6 +197,26 @@ fn a_walker_goes_around_a_row_of_enemies() {
 }
 
 #[test]
+fn an_army_behind_a_long_ridge_shares_its_way_and_sets_off_at_once() {
+    let mut scene = Scene::calm("fremen feydakin 12 6 100", &wall(19..24));
+    scene.order("move army 28 4");
+    (0..5).for_each(|_| scene.tick());
+    assert!(
+        scene
+            .game
+            .world
+            .state
+            .units
+            .iter()
+            .all(|unit| !unit.path.is_empty())
+    );
+    scene.pass(90);
+    for unit in &scene.game.world.state.units {
+        assert!(unit.order == Order::Idle && unit.cell.x > 20, "{unit:?}");
+    }
+}
+
+#[test]
 fn two_hundred_units_all_arrive_and_come_to_rest() {
     let mut scene = Scene::of(&Level::new(crate::crowded_map(128, 500)));
     scene.order("move 1-200 20 100");
