@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::to_raw_value;
 
@@ -106,7 +108,8 @@ pub struct Definition<G: GridGame> {
     pub(crate) tick: Option<Tick<G>>,
 }
 
-/// Name and help.
+/// Name and help. A tagline is a sentence. The help of a control, a command or a key carries on from
+/// its form, as in "Click" and "opens a cell": lower case, with no full stop.
 impl<G: GridGame> Definition<G> {
     /// A game with this [id](About::id) and title.
     pub fn new(id: &str, title: &str) -> Self {
@@ -172,6 +175,13 @@ impl<G: GridGame> Definition<G> {
         });
         self
     }
+
+    /// Binds each of these digits to a command: `prefix` and then the digit, as in `pick 3`.
+    pub fn digit_keys(self, digits: RangeInclusive<u8>, prefix: &str, help: &str) -> Self {
+        digits.fold(self, |game, digit| {
+            game.key(&digit.to_string(), &format!("{prefix}{digit}"), help)
+        })
+    }
 }
 
 /// Levels.
@@ -202,6 +212,13 @@ impl<G: GridGame> Definition<G> {
             text: text.into(),
         });
         self
+    }
+
+    /// Adds several [levels](Self::level): each a name and its text.
+    pub fn levels<'a>(self, levels: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        levels
+            .into_iter()
+            .fold(self, |game, (name, text)| game.level(name, text))
     }
 
     /// Splits any level text, be it built in, a file or pasted, into its levels. `#12` or `#Title`

@@ -1,62 +1,12 @@
-use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Refusal, Words};
+use crate::{Pos, Refusal, Words};
 
 /// The most cells a grid may have along either side.
 pub const MAX_SIDE: u32 = 1_000;
-
-/// A cell's place. It prints as `X Y`.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(from = "(u32, u32)", into = "(u32, u32)")]
-pub struct Pos {
-    /// The column, from 0 at the left.
-    pub x: u32,
-    /// The row, from 0 at the top.
-    pub y: u32,
-}
-
-impl Pos {
-    /// The cell in column `x` of row `y`.
-    pub const fn new(x: u32, y: u32) -> Self {
-        Self { x, y }
-    }
-
-    /// The cell `dx` to the right and `dy` down, unless that is left of or above the grid.
-    #[inline]
-    pub fn offset(self, dx: i32, dy: i32) -> Option<Self> {
-        let x = self.x.checked_add_signed(dx)?;
-        Some(Self::new(x, self.y.checked_add_signed(dy)?))
-    }
-
-    /// Every cell of a grid of this size, row by row.
-    pub fn all(width: u32, height: u32) -> impl Iterator<Item = Self> + Clone {
-        (0..height).flat_map(move |y| (0..width).map(move |x| Self::new(x, y)))
-    }
-}
-
-impl From<(u32, u32)> for Pos {
-    fn from((x, y): (u32, u32)) -> Self {
-        Self { x, y }
-    }
-}
-
-impl From<Pos> for (u32, u32) {
-    fn from(cell: Pos) -> Self {
-        (cell.x, cell.y)
-    }
-}
-
-impl fmt::Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.x, self.y)
-    }
-}
 
 /// Which cells may look different since the host last asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

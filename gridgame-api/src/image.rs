@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Color;
+use crate::{Color, Label};
 
 /// A picture made of layers, drawn bottom first. Each layer is scaled to fit the space it is given.
 ///
@@ -82,11 +82,7 @@ impl Image {
     /// assert_eq!(cell.ink, Some(palette::RED));
     /// ```
     pub fn label(text: impl Display, size: u32, color: Color) -> Self {
-        let text = text.to_string();
-        let text = escape_xml(&text);
-        let place = r#"x="50" y="50" dy=".35em" text-anchor="middle""#;
-        let style = format!(r#"font-size="{size}" font-weight="bold" fill="{color}""#);
-        Self::drawing(format!("<text {place} {style}>{text}</text>")).ink(color)
+        Self::drawing(Label::new(text, size as f32, color).at(50.0, 50.0)).ink(color)
     }
 
     /// A whole SVG document, such as one from `include_str!`.
@@ -159,28 +155,6 @@ impl Image {
             ..Self::default()
         }
     }
-}
-
-/// Makes any text, such as a player's name, safe to write into SVG.
-///
-/// ```
-/// assert_eq!(gridgame_api::escape_xml("<B&\"\u{7}"), "&lt;B&amp;&quot;\u{fffd}");
-/// ```
-pub fn escape_xml(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for letter in text.chars() {
-        match letter {
-            '<' => safe.push_str("&lt;"),
-            '>' => safe.push_str("&gt;"),
-            '&' => safe.push_str("&amp;"),
-            '"' => safe.push_str("&quot;"),
-            '\'' => safe.push_str("&apos;"),
-            // XML has no way to write these, escaped or not.
-            '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => safe.push(char::REPLACEMENT_CHARACTER),
-            _ => safe.push(letter),
-        }
-    }
-    safe
 }
 
 mod base64_text {

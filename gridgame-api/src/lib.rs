@@ -78,7 +78,7 @@
 //! - [`GridGame`] is the game, and [`Definition`] its name, help and optional [`abilities`].
 //! - [`options`] declares typed `key=value` settings, from which the host builds a set-up form.
 //! - [`search`] turns four methods on the rules into computer players and hints.
-//! - [`check`] tests any game against these rules, in one line.
+//! - [`check`] tests any game against these rules, in one line, and [`testing`] shortens its own tests.
 //! - [`hosting`] is the other side: what a host, or a test, uses to run any game.
 
 pub mod abilities;
@@ -86,39 +86,46 @@ pub mod check;
 mod color;
 mod cue;
 mod definition;
+mod ending;
 mod game;
 mod grid;
 pub mod hosting;
 mod image;
+mod label;
 mod level;
 pub mod options;
 mod output;
+mod pos;
 mod reply;
 mod rng;
 pub mod search;
 mod sound;
+pub mod testing;
 mod words;
 
 pub use color::{Color, palette};
 pub use cue::Cue;
 pub use definition::{About, Definition, KeyBinding, Named, Usage};
+pub use ending::Ending;
 pub use game::GridGame;
-pub use grid::{Changes, Grid, GridProvider, MAX_SIDE, Pos};
-pub use image::{Image, Layer, Source, escape_xml};
+pub use grid::{Changes, Grid, GridProvider, MAX_SIDE};
+pub use image::{Image, Layer, Source};
+pub use label::{Label, escape_xml};
 pub use level::{Level, LevelEntry};
 pub use output::{GameOutput, Message, Severity, Transcript};
+pub use pos::Pos;
 pub use reply::{Effect, Outcome, Refusal, Reply, Step};
 pub use rng::{Dice, Rng};
 pub use sound::{Note, Sound, Wave};
-pub use words::Words;
+pub use words::{Words, counted};
 
 /// Everything a game usually needs, in one import.
 pub mod prelude {
     pub use crate::abilities::*;
     pub use crate::{
-        Color, Cue, Definition, Dice, GameOutput, Grid, GridGame, GridProvider, Image, Level,
-        LevelEntry, Outcome, Pos, Refusal, Reply, Rng, Sound, Step, Transcript, Words, escape_xml,
-        options, palette,
+        Color, Cue, Definition, Dice, GameOutput, Grid, GridGame, GridProvider, Image, Label,
+        Level, LevelEntry, Outcome, Pos, Refusal, Reply, Rng, Sound, Step, Transcript, Words,
+        counted, escape_xml, options, palette,
     };
 }
 

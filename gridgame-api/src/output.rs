@@ -56,7 +56,7 @@ impl Transcript {
     }
 
     /// Says everything again, to `out`.
-    pub fn forward(self, out: &mut dyn GameOutput) {
+    pub(crate) fn forward(self, out: &mut dyn GameOutput) {
         for Message { level, text } in self.messages {
             match level {
                 Severity::Info => out.info(&text),

@@ -88,6 +88,32 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// Plays a game that is written as its moves, each of so many `letters`, such as `f5d6c3`.
+    /// Spaces, commas and line breaks are skipped, and a refusal names the move's number.
+    ///
+    /// ```
+    /// use gridgame_api::{Pos, Words};
+    ///
+    /// let play = |name: &str| Pos::named(name).map(drop).ok_or("no such cell".into());
+    /// assert_eq!(Words::sequence("f5 d6,c3", 2, play), Ok(()));
+    /// assert_eq!(Words::sequence("f5d", 2, play), Err("move 2 of the sequence: no such cell".into()));
+    /// ```
+    pub fn sequence(
+        text: &str,
+        letters: usize,
+        mut play: impl FnMut(&str) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let mut rest = text
+            .chars()
+            .filter(|&letter| !letter.is_whitespace() && letter != ',');
+        let moves = std::iter::repeat_with(|| String::from_iter(rest.by_ref().take(letters)));
+        for (name, number) in moves.take_while(|name| !name.is_empty()).zip(1..) {
+            play(&name)
+                .map_err(|refusal| format!("move {number} of the sequence: {}", refusal.reason))?;
+        }
+        Ok(())
+    }
+
     /// A player's text in quotation marks, cut short if it is long, for use in a refusal.
     pub fn quote(text: &str) -> String {
         match text.char_indices().nth(40) {
@@ -103,6 +129,17 @@ impl<'a> Iterator for Words<'a> {
     fn next(&mut self) -> Option<&'a str> {
         self.0.next()
     }
+}
+
+/// A number with its noun.
+///
+/// ```
+/// use gridgame_api::counted;
+///
+/// assert_eq!([0, 1].map(|count| counted(count, "box", "boxes")), ["0 boxes", "1 box"]);
+/// ```
+pub fn counted<N: Display + PartialEq + From<u8>>(count: N, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1.into() { one } else { many })
 }
 
 fn expected(what: &str, right: &str, found: Option<&str>) -> Refusal {

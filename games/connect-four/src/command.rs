@@ -51,12 +51,7 @@ impl FromStr for Record {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let mut record = Self::default();
-        let digits = text.matches(|letter: char| !letter.is_whitespace() && letter != ',');
-        for (number, digit) in (1..).zip(digits) {
-            let played = digit.parse().and_then(|column| record.play(column));
-            played
-                .map_err(|refusal| format!("move {number} of the sequence: {}", refusal.reason))?;
-        }
+        Words::sequence(text, 1, |column| record.play(column.parse()?).map(drop))?;
         Ok(record)
     }
 }

@@ -1,8 +1,8 @@
 //! Connect Four: drop discs into seven columns, and be the first with four in a line.
 
+mod advisor;
 mod art;
 mod command;
-mod opponent;
 pub mod rules;
 mod view;
 
@@ -10,12 +10,12 @@ use gridgame_api::prelude::*;
 use gridgame_api::search;
 
 pub use command::Record;
-use rules::{Column, Ending, Side};
+use rules::{Column, Side, WIDTH};
 pub use view::Piece;
 
 /// The game's name, help and abilities.
 pub fn game() -> Definition<ConnectFour> {
-    let game = Definition::new("connect-four", "Connect Four")
+    Definition::new("connect-four", "Connect Four")
         .tagline("Drop your discs, and line up four.")
         .rules(
             "Red and Yellow take turns to drop a disc into one of seven columns, where it falls to \
@@ -25,19 +25,16 @@ pub fn game() -> Definition<ConnectFour> {
         )
         .control("Click", "drops a disc into that column")
         .command("COLUMN", "drops a disc into a column, 1 to 7 from the left")
+        .digit_keys(1..=WIDTH, "", "drops a disc into that column")
         .level_help("The columns played so far, such as 4453, or nothing for an empty board")
         .layout(|_| view::layout())
-        .sprites(ConnectFour::sprites)
         .marks(ConnectFour::marks)
+        .sprites(ConnectFour::sprites)
         .panel(ConnectFour::panel)
         .pointer(ConnectFour::point)
         .advisor(ConnectFour::advise)
         .turns()
-        .snapshots();
-    let numbers = Column::all().map(|column| column.to_string());
-    numbers.fold(game, |game, number| {
-        game.key(&number, &number, "drops a disc into that column")
-    })
+        .snapshots()
 }
 
 /// A game in progress.
@@ -103,10 +100,12 @@ impl ConnectFour {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        Some(match self.record.board.ending()? {
-            Ending::Won(side) => Outcome::won_by(format!("{side:?}")),
-            Ending::Draw => Outcome::Draw,
-        })
+        Some(
+            self.record
+                .board
+                .ending()?
+                .outcome(|side| format!("{side:?}")),
+        )
     }
 }
 

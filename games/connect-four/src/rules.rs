@@ -58,11 +58,7 @@ impl Slot {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won(Side),
-    Draw,
-}
+pub type Ending = gridgame_api::Ending<Side>;
 
 /// Why a disc can't be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

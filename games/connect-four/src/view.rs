@@ -35,11 +35,7 @@ impl Piece {
     }
 
     fn over(self, slot: Slot) -> Sprite<Self> {
-        Sprite {
-            id: None,
-            element: self,
-            place: Place::Cell(slot.into()),
-        }
+        Sprite::new(self, Pos::from(slot))
     }
 }
 
@@ -68,10 +64,8 @@ impl GridProvider for Board {
 
 pub fn layout() -> Layout {
     Layout {
-        backdrop: Some(art::frame()),
-        margin: art::MARGIN,
         axes: Some((Axis::FromOne, Axis::Unnamed)),
-        ..Layout::default()
+        ..Layout::on(art::frame(), art::MARGIN)
     }
 }
 
@@ -100,10 +94,7 @@ impl ConnectFour {
             Some(Ending::Won(side)) => format!("{side:?} has four in a line."),
             Some(Ending::Draw) => "The board is full.".into(),
             None => {
-                items.push(Item::Banner(
-                    format!("{mover:?} to move"),
-                    art::color(mover),
-                ));
+                items.push(Item::to_move(format!("{mover:?}"), art::color(mover)));
                 format!("{mover:?} to move: choose a column, 1 to {WIDTH}.")
             }
         };

@@ -4,6 +4,7 @@
 
 use gridgame_api::hosting::GameKind;
 use gridgame_api::prelude::*;
+use gridgame_api::testing::Play;
 
 fn total(effort: Effort, seed: u64) -> Result<i64, Refusal> {
     let mut game = GameKind::linked(gridgame_continuo::game).instance();
@@ -15,7 +16,7 @@ fn total(effort: Effort, seed: u64) -> Result<i64, Refusal> {
     game.init(&Level::new(deck))?;
     for turn in 0..30 {
         let advice = game.advise(&mut Job::new(effort, seed * 30 + turn))?;
-        game.do_command(&advice.moves[0], &mut Transcript::default())?;
+        game.send(&advice.moves[0])?;
     }
     match game.refresh().score.map(|score| score.measure) {
         Some(Measure::Most(points, _)) => Ok(points),

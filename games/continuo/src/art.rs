@@ -88,11 +88,11 @@ fn segment(side: Side, Segment { hue, value }: Segment, numerals: Numerals) -> S
     let ((color, symbol), size) = (style(hue), numerals.font_size());
     let (ink, paper, rim) = (color.readable_ink(), palette::PAPER, edge(side, 54.2));
     let ((symbol_x, symbol_y), (x, y)) = (towards(side, 15.5), towards(side, 34.0));
-    let baseline = y + 0.34 * size;
+    let number = Label::new(value, size, ink).at(x, y);
     format!(
         r#"<polygon points="0,0 {rim}" fill="{color}" stroke="{paper}" stroke-width="0.9" stroke-linejoin="round"/>
         <path d="{symbol}" transform="translate({symbol_x:.2} {symbol_y:.2})" fill="{ink}" fill-rule="evenodd" fill-opacity="0.85"/>
-        <text x="{x:.2}" y="{baseline:.2}" font-size="{size}" font-weight="bold" text-anchor="middle" fill="{ink}">{value}</text>"#
+        {number}"#
     )
 }
 
@@ -171,12 +171,13 @@ pub fn empty_slot() -> Image {
 /// What a preview would score, on a canvas twice as wide as it is high.
 pub fn tag(total: i64) -> Image {
     let (ink, white) = (palette::INK, palette::WHITE);
+    let points = Label::new(format!("+{total}"), 34.0, white).at(50.0, 25.0);
     Image::drawing_sized(
         100.0,
         50.0,
         format!(
             r#"<rect x="2" y="2" width="96" height="46" rx="23" fill="{ink}" stroke="{white}" stroke-width="3"/>
-            <text x="50" y="37" font-size="34" font-weight="bold" text-anchor="middle" fill="{white}">+{total}</text>"#
+            {points}"#
         ),
     )
 }

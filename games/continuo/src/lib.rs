@@ -6,7 +6,7 @@ mod card;
 mod command;
 mod deck;
 mod rules;
-mod saved;
+mod snapshot;
 mod view;
 
 use gridgame_api::prelude::*;
@@ -27,7 +27,7 @@ const SHUFFLE: options::Choice<bool> = options::Choice::new(
 
 /// The game's name, help and abilities.
 pub fn game() -> Definition<Continuo> {
-    let game = Definition::new("continuo", "Continuo")
+    Definition::new("continuo", "Continuo")
         .tagline("Lay hexagonal cards so that colours and numbers meet.")
         .rules(
             "Lay all 30 cards, one at a time, from an open hand of four. A card may be turned \
@@ -41,18 +41,24 @@ pub fn game() -> Definition<Continuo> {
              most. Each deck has its own high scores, from unshuffled games.",
         )
         .control("Click a card in the hand", "picks it")
-        .control("Wheel, right click", "turn the picked card")
+        .control("Wheel, right click", "turns the picked card")
         .control("Click an outlined cell", "lays the picked card there")
         .command("place SLOT TURNS X Y", "lays card SLOT (1–4), turned TURNS (0–5) sixths clockwise, on cell X Y")
         .command("cheat", "shows the move that scores most, for 20 points")
         .command("look", "lists the cells that can take a card, and the segments that they touch")
         .command("numbers SIZE", "sets the numbers on the cards to small, medium or large")
+        .digit_keys(1..=4, "pick ", "picks a card")
+        .key("l", "turn left", "turns the picked card left")
+        .key("r", "turn right", "turns the picked card right")
+        .key("escape", "unpick", "puts the picked card back")
+        .key("c", "cheat", "cheats, for 20 points")
+        .key("n", "numbers", "changes the size of the numbers")
         .level_help("A deck: 32 lines such as r6 y2 g1 b3 p5 y4, each a card's segments clockwise from the north-east")
         .default_level("standard")
         .level("standard", decks::STANDARD)
         .level("primaries", decks::PRIMARIES)
         .level("rainbow", decks::RAINBOW)
-        .generator("random", "A fresh deck", |level, _| Ok(Deck::random(&mut Rng::new(level.seed)).to_string()))
+        .generator("random", "A new deck", |level, _| Ok(Deck::random(&mut Rng::new(level.seed)).to_string()))
         .option(&SHUFFLE)
         .layout(view::layout)
         .marks(view::marks)
@@ -62,19 +68,10 @@ pub fn game() -> Definition<Continuo> {
         .score(Continuo::score)
         .advisor(|game, job| advisor::advise(&game.table, job))
         .turns()
-        .snapshots();
-    (Slot::ALL.iter())
-        .fold(game, |game, slot| {
-            game.key(&slot.to_string(), &format!("pick {slot}"), "picks a card")
-        })
-        .key("l", "turn left", "turns the picked card left")
-        .key("r", "turn right", "turns the picked card right")
-        .key("escape", "unpick", "puts the picked card back")
-        .key("c", "cheat", "cheats, for 20 points")
-        .key("n", "numbers", "changes the size of the numbers")
+        .snapshots()
 }
 
-/// A game of Continuo.
+/// A game in progress.
 #[derive(Default)]
 pub struct Continuo {
     /// As it was dealt.

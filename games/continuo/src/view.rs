@@ -93,29 +93,21 @@ pub fn marks(game: &Continuo) -> Vec<Mark> {
 }
 
 pub fn sprites(game: &Continuo) -> Vec<Sprite<Tile>> {
-    let sprite = |element, place| Sprite {
-        id: None,
-        element,
-        place,
-    };
     let (mut sprites, preview) = (Vec::new(), game.preview());
     if let Some(best) = game.revealed
         && preview.is_none_or(|(cell, ..)| cell != best.cell)
         && let Ok((card, _)) = game.table.judge(best)
     {
-        sprites.push(sprite(
-            Tile::Ghost(card, game.numerals),
-            Place::Cell(best.cell),
-        ));
+        sprites.push(Sprite::new(Tile::Ghost(card, game.numerals), best.cell));
     }
     if let Some((cell, card, points)) = preview {
         let Point { x, y } = centre(cell);
         let tip = Area::new(Point::new(x, y - 0.58), 0.44, 0.22);
-        sprites.push(sprite(
+        sprites.push(Sprite::new(
             Tile::Preview(card, points, game.numerals),
-            Place::Cell(cell),
+            cell,
         ));
-        sprites.push(sprite(Tile::Tag(points.total()), Place::Area(tip)));
+        sprites.push(Sprite::new(Tile::Tag(points.total()), tip));
     }
     sprites
 }
@@ -140,16 +132,10 @@ pub fn panel(game: &Continuo) -> Panel {
 }
 
 fn hand(game: &Continuo) -> [Item; 4] {
-    let turn = |label, command| Button {
-        disabled: game.picked.is_none().then(|| "Pick a card first".into()),
-        ..Button::new(label, command)
-    };
-    let cheat = Button {
-        disabled: game
-            .revealed
-            .map(|_| "The best move is already marked".into()),
-        ..Button::new(format!("Cheat (−{CHEAT_COST})"), "cheat")
-    };
+    let unpicked = game.picked.is_none().then_some("pick a card first");
+    let turn = |label, command| Button::new(label, command).disabled(unpicked);
+    let cheat = Button::new(format!("Cheat (−{CHEAT_COST})"), "cheat")
+        .disabled(game.revealed.map(|_| "the best move is already marked"));
     [
         Item::Heading("Your hand".into()),
         Item::Pictures {

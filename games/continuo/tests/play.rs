@@ -1,8 +1,9 @@
 //! Decks and play, as a host sees them.
 
 use gridgame_api::Rng;
-use gridgame_api::hosting::{GameKind, Instance, Position};
+use gridgame_api::hosting::{Instance, Position};
 use gridgame_api::prelude::*;
+use gridgame_api::testing::{self, Play};
 use gridgame_levels::continuo::{PRIMARIES, RAINBOW, STANDARD};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -10,16 +11,11 @@ use proptest::test_runner::RngSeed;
 const CARD: &str = "r6 y2 g1 b3 p5 y4\n";
 
 fn start(level: &Level) -> Result<Instance, Refusal> {
-    let mut game = GameKind::linked(gridgame_continuo::game).instance();
-    game.init(level).map(|()| game)
+    testing::start(gridgame_continuo::game, level)
 }
 
 fn deal(deck: &str) -> Instance {
     start(&Level::new(deck)).unwrap()
-}
-
-fn send(game: &mut Instance, command: &str) -> Reply {
-    game.do_command(command, &mut Transcript::default())
 }
 
 fn point(game: &mut Instance, event: Pointer) -> Step {
@@ -71,7 +67,7 @@ fn the_first_two_cards_touch_with_their_sixes_and_score_nothing() {
     }
     assert_eq!(total(&mut game), 0);
     // Its yellow 2 meets a yellow 2, and nothing else matches.
-    send(&mut game, "place 1 1 32 30").unwrap();
+    game.send("place 1 1 32 30").unwrap();
     assert_eq!(total(&mut game), 8);
 }
 
@@ -79,7 +75,7 @@ fn the_first_two_cards_touch_with_their_sixes_and_score_nothing() {
 fn the_next_card_takes_the_slot_and_empty_slots_keep_their_numbers() {
     let (mut game, cards) = (deal(STANDARD), cards(STANDARD));
     for laid in 0..27 {
-        send(&mut game, &format!("place 2 0 {} 31", 33 + laid)).unwrap();
+        game.send(&format!("place 2 0 {} 31", 33 + laid)).unwrap();
         let texts: Vec<_> = hand(&mut game)
             .into_iter()
             .map(|picture| picture.text)
@@ -95,7 +91,7 @@ fn the_next_card_takes_the_slot_and_empty_slots_keep_their_numbers() {
         );
     }
     assert!(
-        send(&mut game, "place 2 0 30 31")
+        game.send("place 2 0 30 31")
             .unwrap_err()
             .reason
             .contains("slot 2 is empty")
@@ -116,15 +112,13 @@ fn thirty_cards_fit_in_a_straight_line_in_each_direction() {
         let mut game = deal(STANDARD);
         for step in 1..=30 {
             let (x, y) = ((2 * start + 1 + across * step) / 2, 31 + down * step);
-            let played = send(
-                &mut game,
-                &format!("place {} 0 {x} {y}", (step - 26).max(1)),
-            )
-            .unwrap();
+            let played = game
+                .send(&format!("place {} 0 {x} {y}", (step - 26).max(1)))
+                .unwrap();
             assert_eq!(played.outcome, (step == 30).then_some(Outcome::Won));
             game.refresh();
         }
-        assert!(game.moves().is_empty() && send(&mut game, "cheat").is_err());
+        assert!(game.moves().is_empty() && game.send("cheat").is_err());
     }
 }
 
@@ -164,7 +158,7 @@ fn the_cheat_equals_a_brute_force_search() {
         }
         assert_eq!(game.moves().len(), legal.len() + 1);
 
-        assert_eq!(send(&mut game, "cheat"), Ok(Step::played("cheat")));
+        assert_eq!(game.send("cheat"), Ok(Step::played("cheat")));
         let marked = game
             .refresh()
             .marks
@@ -178,7 +172,7 @@ fn the_cheat_equals_a_brute_force_search() {
         assert_eq!(total(&mut game), before - 20 + most);
 
         game.restore(&position).unwrap();
-        send(&mut game, rng.pick(&legal).unwrap()).unwrap();
+        game.send(rng.pick(&legal).unwrap()).unwrap();
     }
 }
 
@@ -186,13 +180,13 @@ fn the_cheat_equals_a_brute_force_search() {
 fn a_picked_card_shows_only_where_it_may_go_and_is_laid_as_shown() {
     let (mut game, cell) = (deal(&CARD.repeat(32)), Pos::new(33, 31));
     assert_eq!(point(&mut game, Pointer::Wheel(cell, 1)), Step::ignored());
-    send(&mut game, "pick 3").unwrap();
+    game.send("pick 3").unwrap();
     for elsewhere in [Pos::new(32, 31), Pos::new(34, 31)] {
         point(&mut game, Pointer::Hover(Some(elsewhere)));
         assert_eq!(game.refresh().sprites, []);
     }
     point(&mut game, Pointer::Wheel(cell, -4));
-    send(&mut game, "turn left").unwrap();
+    game.send("turn left").unwrap();
     let seen = game.refresh();
     assert_eq!(seen.sprites[0].place, Place::Cell(cell));
     assert!(
@@ -200,7 +194,7 @@ fn a_picked_card_shows_only_where_it_may_go_and_is_laid_as_shown() {
         "{}",
         seen.panel.status
     );
-    let laid = game.grid_element_selected(33, 31, &mut Transcript::default());
+    let laid = game.click(33, 31);
     assert_eq!(
         (laid, total(&mut game)),
         (Ok(Step::played("place 3 1 33 31")), 12)
@@ -220,7 +214,7 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("turn left", "first pick a card"),
         ("cheat again", "one word too many"),
     ] {
-        let reason = send(&mut game, command).unwrap_err().reason;
+        let reason = game.send(command).unwrap_err().reason;
         assert!(reason.contains(cause), "{command}: {reason}");
         assert_eq!(game.refresh(), before);
     }
@@ -230,7 +224,7 @@ fn a_refused_command_says_why_and_changes_nothing() {
 fn a_deck_is_ranked_by_its_cards_and_only_unshuffled() {
     let ranking = |level: Level| {
         let mut game = start(&level).unwrap();
-        send(&mut game, "cheat").unwrap();
+        game.send("cheat").unwrap();
         game.refresh().score.unwrap().ranking
     };
     let standard = ranking(Level::new(STANDARD));
@@ -308,7 +302,7 @@ fn a_wrong_deck_is_refused_with_its_line_and_rule() {
 fn a_snapshot_keeps_a_paid_cheat_and_an_impossible_one_is_refused() {
     let (mut game, mut copy) = (deal(RAINBOW), deal(RAINBOW));
     for command in ["place 1 2 33 31", "cheat", "unpick"] {
-        send(&mut game, command).unwrap();
+        game.send(command).unwrap();
     }
     assert_eq!(copy.restore(&game.snapshot().unwrap()), Ok(None));
     for edited in [
@@ -346,7 +340,7 @@ fn looking_ahead_beats_taking_the_most_at_once() {
         let mut game = deal(deck);
         for _ in 0..30 {
             let command = advice(&mut game, effort);
-            send(&mut game, &command).unwrap();
+            game.send(&command).unwrap();
         }
         total(&mut game)
     };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridgame_api::Words;
+use gridgame_api::{Words, counted};
 use thiserror::Error;
 
 use crate::board::{Field, Fields, Part, QUARTER};
@@ -162,5 +162,5 @@ impl fmt::Display for Side {
 
 /// `1 hat`, `2 hats`.
 pub fn hats(count: u8) -> String {
-    format!("{count} hat{}", if count == 1 { "" } else { "s" })
+    counted(count, "hat", "hats")
 }

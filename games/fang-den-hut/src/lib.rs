@@ -3,19 +3,18 @@
 //! [`rules`] plays it on the [`board`] with the [`hats`]. [`FangDenHut`] adds the names, the dice
 //! and what the mouse has selected.
 
+mod advisor;
 mod art;
 pub mod board;
 mod command;
 pub mod hats;
-mod mouse;
+mod input;
 mod narration;
-mod opponent;
-mod panel;
 pub mod rules;
 mod snapshot;
 mod view;
 
-use gridgame_api::options::{Choice, DICE, Number, ORDER, Order, Players};
+use gridgame_api::options::{Choice, DICE, Number, ORDER, Players};
 use gridgame_api::prelude::*;
 
 use board::Field;
@@ -93,11 +92,11 @@ pub fn game() -> Definition<FangDenHut> {
         .layout(art::layout)
         .marks(view::marks)
         .sprites(view::sprites)
-        .panel(panel::panel)
+        .panel(view::panel)
         .pointer(FangDenHut::point)
+        .advisor(FangDenHut::advise)
         .turns()
         .snapshots()
-        .advisor(FangDenHut::advise)
 }
 
 /// A game in progress.
@@ -128,6 +127,44 @@ impl Default for FangDenHut {
     }
 }
 
+impl GridGame for FangDenHut {
+    type Element = Cell;
+
+    fn init(&mut self, level: &Level) -> Result<(), Refusal> {
+        *self = Self::new(level)?;
+        Ok(())
+    }
+
+    fn run(&mut self, out: &mut dyn GameOutput) -> Reply {
+        self.narrate_start(out);
+        Ok(Step::viewed())
+    }
+
+    fn do_command(&mut self, command: &str, out: &mut dyn GameOutput) -> Reply {
+        Ok(match Command::parse(command, &self.position)? {
+            Command::Play(step) => self.play(step, out),
+            Command::Select(pick) => self.select(Some(pick)),
+        })
+    }
+
+    fn get_grid_provider(&self) -> &dyn GridProvider<Element = Cell> {
+        self
+    }
+
+    fn get_text_for(&self, cell: &Cell) -> Option<String> {
+        Some(cell.text())
+    }
+
+    fn get_image_for(&self, cell: &Cell) -> Option<Image> {
+        Some(cell.image())
+    }
+
+    fn grid_element_selected(&mut self, x: u32, y: u32, out: &mut dyn GameOutput) -> Reply {
+        let field = view::field_at(Pos::new(x, y));
+        Ok(field.map_or(Step::ignored(), |field| self.click(field, out)))
+    }
+}
+
 impl FangDenHut {
     fn new(level: &Level) -> Result<Self, Refusal> {
         let players = level.get(&PLAYERS)?.into_iter();
@@ -136,9 +173,7 @@ impl FangDenHut {
             .collect();
         let mut rng = Rng::new(level.seed);
         let mut order: Vec<_> = players.iter().map(|&(_, side)| side).collect();
-        if level.get(&ORDER)? == Order::Shuffled {
-            rng.shuffle(&mut order);
-        }
+        level.get(&ORDER)?.arrange(&mut order, &mut rng);
         let hats_each = level.get(&HATS)? as u8;
         let mut position = Position::new(&order, hats_each, level.get(&RULES)?);
         let mut dice = Dice::new(level.get(&DICE)?, rng);
@@ -193,44 +228,6 @@ impl FangDenHut {
     fn outcome(&self) -> Option<Outcome> {
         let winner = self.position.winner()?;
         Some(Outcome::won_by(self.name(winner)))
-    }
-}
-
-impl GridGame for FangDenHut {
-    type Element = Cell;
-
-    fn init(&mut self, level: &Level) -> Result<(), Refusal> {
-        *self = Self::new(level)?;
-        Ok(())
-    }
-
-    fn run(&mut self, out: &mut dyn GameOutput) -> Reply {
-        self.narrate_start(out);
-        Ok(Step::viewed())
-    }
-
-    fn do_command(&mut self, command: &str, out: &mut dyn GameOutput) -> Reply {
-        Ok(match Command::parse(command, &self.position)? {
-            Command::Play(step) => self.play(step, out),
-            Command::Select(pick) => self.select(Some(pick)),
-        })
-    }
-
-    fn get_grid_provider(&self) -> &dyn GridProvider<Element = Cell> {
-        self
-    }
-
-    fn get_text_for(&self, cell: &Cell) -> Option<String> {
-        Some(cell.text())
-    }
-
-    fn get_image_for(&self, cell: &Cell) -> Option<Image> {
-        Some(cell.image())
-    }
-
-    fn grid_element_selected(&mut self, x: u32, y: u32, out: &mut dyn GameOutput) -> Reply {
-        let field = view::field_at(Pos::new(x, y));
-        Ok(field.map_or(Step::ignored(), |field| self.click(field, out)))
     }
 }
 

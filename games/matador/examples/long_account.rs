@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use gridgame_api::hosting::GameKind;
 use gridgame_api::prelude::*;
+use gridgame_api::testing::Play;
 
 const TIMED_PAIRS: u32 = 2000;
 
@@ -13,8 +14,7 @@ fn main() {
     let level = Level::default().with("order", "given");
     game.init(&level).expect("the level is valid");
     let mut play = |command: &str, redraw: bool| {
-        game.do_command(command, &mut Transcript::default())
-            .expect("the command is legal");
+        game.send(command).expect("the command is legal");
         std::hint::black_box(redraw.then(|| game.refresh()));
     };
     play("statement", true);

@@ -1,6 +1,6 @@
 //! Measures the computer players: `cargo run --release -p gridgame-matador --example strength [GAMES]`.
 
-#[path = "../tests/matador/arena.rs"]
+#[path = "../tests/game/arena.rs"]
 mod arena;
 
 use arena::{EASY, HARD, MEDIUM, RANDOM, ROUNDS, series};

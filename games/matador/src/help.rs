@@ -31,7 +31,10 @@ any order, and Parking pays 5,000. With a round limit, the richest player wins w
 pub fn describe(game: Definition<Matador>) -> Definition<Matador> {
     game.tagline("Buy up Copenhagen, build hotels, and be the last one solvent.")
         .rules(RULES)
-        .control("Buttons", "the next step is at the top of the panel")
+        .control(
+            "Click a button",
+            "takes a step; the next one is at the top of the panel",
+        )
         .control(
             "Click a field",
             "shows its deed, with buttons to build, sell and mortgage",
@@ -73,32 +76,32 @@ pub fn describe(game: Definition<Matador>) -> Definition<Matador> {
         )
         .command("close", "closes a deed, statement or draft")
         .command("resign", "gives up, once you confirm with resign yes")
-        .key("space", "next", "the obvious next step")
-        .key("r", "roll", "roll")
-        .key("b", "buy", "buy")
-        .key("p", "pass", "pass")
-        .key("e", "end", "end the turn")
-        .key("1", "tax 4000", "income tax: 4,000 or 10%")
-        .key("2", "tax 10%", "income tax: 4,000 or 10%")
-        .key("f", "pay", "leave jail by fine or by pardon")
-        .key("g", "pardon", "leave jail by fine or by pardon")
-        .key("c", "build", "build or sell on the deed shown")
-        .key("x", "sell", "build or sell on the deed shown")
+        .key("space", "next", "takes the obvious next step")
+        .key("r", "roll", "rolls the dice")
+        .key("b", "buy", "buys")
+        .key("p", "pass", "passes")
+        .key("e", "end", "ends your turn")
+        .key("1", "tax 4000", "pays income tax: 4,000 or 10%")
+        .key("2", "tax 10%", "pays income tax: 4,000 or 10%")
+        .key("f", "pay", "leaves jail by fine or by pardon")
+        .key("g", "pardon", "leaves jail by fine or by pardon")
+        .key("c", "build", "builds or sells on the deed shown")
+        .key("x", "sell", "builds or sells on the deed shown")
         .key(
             "m",
             "mortgage",
-            "mortgage the deed shown, or lift its mortgage",
+            "mortgages the deed shown, or lifts its mortgage",
         )
         .key(
             "l",
             "unmortgage",
-            "mortgage the deed shown, or lift its mortgage",
+            "mortgages the deed shown, or lifts its mortgage",
         )
-        .key("t", "trade", "draft an offer")
-        .key(".", "draft pay 500", "in a draft, pay or ask 500 more")
-        .key(",", "draft ask 500", "in a draft, pay or ask 500 more")
-        .key("y", "accept", "accept or decline an offer")
-        .key("n", "decline", "accept or decline an offer")
-        .key("s", "statement", "your statement")
-        .key("backspace", "close", "close a deed, statement or draft")
+        .key("t", "trade", "drafts an offer")
+        .key(".", "draft pay 500", "pays or asks 500 more in a draft")
+        .key(",", "draft ask 500", "pays or asks 500 more in a draft")
+        .key("y", "accept", "accepts or declines an offer")
+        .key("n", "decline", "accepts or declines an offer")
+        .key("s", "statement", "shows your statement")
+        .key("backspace", "close", "closes a deed, statement or draft")
 }

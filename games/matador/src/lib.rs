@@ -13,7 +13,7 @@ pub mod rules;
 mod view;
 mod wording;
 
-use gridgame_api::options::{Choice, DICE, Number, ORDER, Order, Players};
+use gridgame_api::options::{Choice, DICE, Number, ORDER, Players};
 use gridgame_api::prelude::*;
 
 use command::{Command, Reader};
@@ -48,7 +48,7 @@ pub fn game() -> Definition<Matador> {
         .snapshots()
 }
 
-/// A game of Matador, with its players and what they have open.
+/// A game in progress, with its players and what they have open.
 #[derive(Default)]
 pub struct Matador {
     game: Game,
@@ -64,9 +64,7 @@ impl GridGame for Matador {
         let last_round = Some(level.get(&ROUNDS)?).filter(|&rounds| rounds > 0);
         let mut rng = Rng::new(level.seed);
         let mut order: Vec<_> = Seat::first(players.len()).collect();
-        if level.get(&ORDER)? == Order::Shuffled {
-            rng.shuffle(&mut order);
-        }
+        level.get(&ORDER)?.arrange(&mut order, &mut rng);
         *self = Self {
             game: Game::new(rules, last_round, order, level.get(&DICE)?, rng),
             roster: Roster::new(players),

@@ -1,5 +1,7 @@
 //! What cards, fields, payments and offers are called.
 
+use gridgame_api::counted;
+
 use crate::rules::{
     BIRTHDAY_GIFT, Bundle, Card, EXTRA_TAX, Effect, FINE, Field, GRANT, GRANT_LIMIT, HOTEL,
     INCOME_TAX, Kind, PARKING_BONUS, Reason, RuleSet, START_BONUS,
@@ -114,19 +116,15 @@ pub fn reason(reason: Reason) -> String {
 pub fn buildings(houses: u8) -> String {
     match houses {
         HOTEL => "hotel".into(),
-        _ => counted(houses, "house"),
+        _ => counted(houses, "house", "houses"),
     }
-}
-
-pub fn counted(count: u8, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The cash and pardons of a bundle, or "nothing" if it holds no deeds either.
 pub fn extras(bundle: Bundle) -> impl Iterator<Item = String> {
     [
         (bundle.cash.0 > 0).then(|| bundle.cash.to_string()),
-        (bundle.pardons > 0).then(|| counted(bundle.pardons, "pardon")),
+        (bundle.pardons > 0).then(|| counted(bundle.pardons, "pardon", "pardons")),
         (bundle == Bundle::default()).then(|| "nothing".into()),
     ]
     .into_iter()

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gridgame_api::{Refusal, Words};
+use gridgame_api::{Pos, Refusal, Words};
 
 use crate::rules::{Board, Illegal, Square, Squares};
+use crate::view::square_at;
 
 /// Text that names no move.
 #[derive(Debug, thiserror::Error)]
@@ -18,7 +19,7 @@ pub enum Unreadable {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+        f.write_str(&Pos::from(*self).name())
     }
 }
 
@@ -26,11 +27,11 @@ impl FromStr for Square {
     type Err = Unreadable;
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
-        let square = match *text.to_ascii_lowercase().replace(' ', "").as_bytes() {
-            [b'p', b'a', b's', b's'] => return Err(Unreadable::Pass),
-            [column @ b'a'..=b'z', row @ b'1'..=b'9'] => Self::new(column - b'a', row - b'1'),
-            _ => None,
-        };
+        let name = text.replace(' ', "");
+        if name.eq_ignore_ascii_case("pass") {
+            return Err(Unreadable::Pass);
+        }
+        let square = Pos::named(&name).and_then(square_at);
         square.ok_or_else(|| Unreadable::NoSquare(text.into()))
     }
 }
@@ -70,18 +71,8 @@ impl FromStr for Record {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let mut letters = text
-            .chars()
-            .filter(|&letter| !letter.is_whitespace() && letter != ',');
         let mut record = Self::default();
-        while let Some(column) = letters.next() {
-            let name = String::from_iter([Some(column), letters.next()].into_iter().flatten());
-            let square = name.parse().map_err(Refusal::from);
-            if let Err(Refusal { reason }) = square.and_then(|square| record.play(square)) {
-                let number = record.moves.len() + 1;
-                return Err(format!("move {number} of the sequence: {reason}").into());
-            }
-        }
+        Words::sequence(text, 2, |square| record.play(square.parse()?).map(drop))?;
         Ok(record)
     }
 }

@@ -1,9 +1,9 @@
 //! Reversi: enclose the other side's discs to turn them over, and end with the most.
 
+mod advisor;
 mod art;
 mod bits;
 mod command;
-mod opponent;
 pub mod rules;
 mod view;
 
@@ -12,7 +12,7 @@ use gridgame_api::search;
 
 pub use command::Record;
 use command::names;
-use rules::{Ending, Side, Square};
+use rules::{Side, Square};
 pub use view::Piece;
 
 /// The game's name, help and abilities.
@@ -27,29 +27,23 @@ pub fn game() -> Definition<Reversi> {
              wins.",
         )
         .control("Click", "places a disc on a square with a dot")
-        .control("Point", "shows which discs a move would turn over")
+        .control(
+            "Point at a square",
+            "shows which discs a move would turn over",
+        )
         .command(
             "SQUARE",
             "places a disc: a column a to h and a row 1 to 8, such as f5",
         )
         .level_help("The moves played so far, such as f5d6c3, or nothing for the usual start")
-        .turns()
-        .snapshots()
-        .advisor(|game: &Reversi, job| {
-            let choice = search::best_move(&game.record.board, job)?;
-            Ok(choice.advice().at([choice.play.into()]))
-        })
-        .pointer(|game, event, _| match event {
-            Pointer::Hover(cell) => {
-                game.hovered = cell.and_then(view::square_at);
-                Ok(Step::viewed())
-            }
-            _ => Ok(Step::ignored()),
-        })
         .layout(|_| view::layout())
         .marks(Reversi::marks)
         .sprites(Reversi::sprites)
         .panel(Reversi::panel)
+        .pointer(Reversi::point)
+        .advisor(Reversi::advise)
+        .turns()
+        .snapshots()
 }
 
 /// A game in progress.
@@ -63,7 +57,7 @@ impl GridGame for Reversi {
     type Element = Piece;
 
     fn init(&mut self, level: &Level) -> Result<(), Refusal> {
-        self.take_up(&level.text)
+        self.restore(level.text.clone()).map(drop)
     }
 
     fn run(&mut self, _out: &mut dyn GameOutput) -> Reply {
@@ -93,7 +87,7 @@ impl GridGame for Reversi {
     }
 
     fn get_text_for(&self, piece: &Piece) -> Option<String> {
-        piece.letter().map(String::from)
+        piece.text()
     }
 
     fn get_image_for(&self, piece: &Piece) -> Option<Image> {
@@ -107,16 +101,26 @@ impl GridGame for Reversi {
 }
 
 impl Reversi {
-    fn take_up(&mut self, moves: &str) -> Result<(), Refusal> {
-        (self.record, self.hovered) = (moves.parse()?, None);
-        Ok(())
+    fn point(&mut self, event: Pointer, _out: &mut dyn GameOutput) -> Reply {
+        let Pointer::Hover(cell) = event else {
+            return Ok(Step::ignored());
+        };
+        self.hovered = cell.and_then(view::square_at);
+        Ok(Step::viewed())
+    }
+
+    fn advise(&self, job: &mut Job) -> Result<Advice, Refusal> {
+        let choice = search::best_move(&self.record.board, job)?;
+        Ok(choice.advice().at([choice.play.into()]))
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.record.board.ending().map(|ending| match ending {
-            Ending::Draw => Outcome::Draw,
-            Ending::Won(side) => Outcome::won_by(format!("{side:?}")),
-        })
+        Some(
+            self.record
+                .board
+                .ending()?
+                .outcome(|side| format!("{side:?}")),
+        )
     }
 }
 
@@ -146,6 +150,7 @@ impl Snapshot for Reversi {
     }
 
     fn restore(&mut self, moves: String) -> Result<Option<Outcome>, Refusal> {
-        self.take_up(&moves).map(|()| self.outcome())
+        (self.record, self.hovered) = (moves.parse()?, None);
+        Ok(self.outcome())
     }
 }

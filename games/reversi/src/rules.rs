@@ -69,11 +69,7 @@ impl Iterator for Squares {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won(Side),
-    Draw,
-}
+pub type Ending = gridgame_api::Ending<Side>;
 
 /// Why a disc can't be placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -20,10 +20,10 @@ pub enum Piece {
 }
 
 impl Piece {
-    pub(crate) fn letter(self) -> Option<char> {
+    pub(crate) fn text(self) -> Option<String> {
         match self {
-            Self::Disc(Side::Black) => Some('B'),
-            Self::Disc(Side::White) => Some('W'),
+            Self::Disc(Side::Black) => Some("B".into()),
+            Self::Disc(Side::White) => Some("W".into()),
             _ => None,
         }
     }
@@ -68,9 +68,7 @@ impl GridProvider for Board {
 pub fn layout() -> Layout {
     Layout {
         axes: Some((Axis::Letters, Axis::FromOne)),
-        backdrop: Some(art::board()),
-        margin: art::MARGIN,
-        ..Layout::default()
+        ..Layout::on(art::board(), art::MARGIN)
     }
 }
 
@@ -79,16 +77,13 @@ impl Reversi {
         let board = &self.record.board;
         let flips = self.hovered.and_then(|square| board.flips(square).ok());
         let squares = board.legal().chain(flips.into_iter().flatten());
-        let sprite = |square| Sprite {
-            id: None,
-            element: if self.hovered == Some(square) {
-                Piece::Preview(board.mover())
-            } else {
-                Piece::Dot(board.mover())
-            },
-            place: Place::Cell(square.into()),
+        let piece = |square| match self.hovered == Some(square) {
+            true => Piece::Preview(board.mover()),
+            false => Piece::Dot(board.mover()),
         };
-        squares.map(sprite).collect()
+        squares
+            .map(|square| Sprite::new(piece(square), Pos::from(square)))
+            .collect()
     }
 
     pub(crate) fn marks(&self) -> Vec<Mark> {
@@ -103,10 +98,7 @@ impl Reversi {
         let status = if board.ending().is_some() {
             self.final_count()
         } else {
-            items.push(Item::Banner(
-                format!("{mover:?} to move"),
-                art::label_color(mover),
-            ));
+            items.push(Item::to_move(format!("{mover:?}"), art::label_color(mover)));
             format!("{mover:?} can play {}.", names(board.legal()).join(", "))
         };
         let (black, white) = (board.count(Side::Black), board.count(Side::White));

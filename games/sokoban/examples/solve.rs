@@ -5,8 +5,8 @@
 use std::error::Error;
 use std::time::Instant;
 
-use gridgame_api::hosting::GameKind;
 use gridgame_api::prelude::*;
+use gridgame_api::testing::{self, Play};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut args = std::env::args().skip(1);
@@ -35,10 +35,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn solve(level: &str, millis: u64) -> Result<String, Refusal> {
-    let mut game = GameKind::linked(gridgame_sokoban::game).instance();
-    game.init(&Level::new(level))?;
+    let mut game = testing::start(gridgame_sokoban::game, &Level::new(level))?;
     let moves = game.solve(&mut Job::new(Effort::Ms(millis), 0))?.concat();
-    let step = game.do_command(&moves, &mut Transcript::default())?;
+    let step = game.send(&moves)?;
     assert_eq!(step.outcome, Some(Outcome::Won), "a solution must win");
     let pushes = moves.matches(char::is_uppercase).count();
     Ok(format!("{} moves, {pushes} pushes", moves.len()))

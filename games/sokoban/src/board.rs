@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridgame_api::{Grid, Pos};
+use gridgame_api::{Grid, Pos, counted};
 
 use crate::direction::Direction;
 
@@ -55,11 +55,6 @@ impl Flaw {
             _ => 0,
         }
     }
-}
-
-/// A number with its noun.
-pub fn counted(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
 }
 
 /// A checked position. It prints in the one clean form by which levels are known.

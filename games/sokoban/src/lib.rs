@@ -1,28 +1,28 @@
 //! Sokoban: push every box onto a goal.
 
-mod advice;
+mod advisor;
 mod art;
 mod board;
 mod command;
 mod direction;
-mod format;
-mod generator;
+mod generate;
+mod read;
 mod route;
 mod rules;
 mod run_length;
+mod snapshot;
 mod solver;
 mod stuck;
 mod view;
 
 use gridgame_api::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::board::counted;
-use crate::command::{Command, lurd};
-use crate::direction::Direction;
-pub use crate::format::{FileError, read_collection};
-use crate::rules::Warehouse;
-use crate::view::Tile;
+use command::{Command, lurd};
+use direction::Direction;
+pub use read::{FileError, read_collection};
+use rules::Warehouse;
+pub use snapshot::State;
+use view::Tile;
 
 const NO_MOVES: &str = "no move has been made yet";
 
@@ -45,10 +45,10 @@ pub fn game() -> Definition<Sokoban> {
         .command("LURD", "steps left, up, right and down, in either case: rrU, or 3r 2(ul)")
         .command("copy", "copies the moves so far as LURD")
         .command("copy board", "copies the position as a level")
-        .key("w", "u", "walk and push")
-        .key("a", "l", "walk and push")
-        .key("s", "d", "walk and push")
-        .key("d", "r", "walk and push")
+        .key("w", "u", "walks and pushes")
+        .key("a", "l", "walks and pushes")
+        .key("s", "d", "walks and pushes")
+        .key("d", "r", "walks and pushes")
         .key("c", "copy", "copies the moves so far")
         .level_help(
             "A .xsb, .sok, .txt or .slc collection, or rows of # (wall), @ (worker), $ (box), \
@@ -56,22 +56,22 @@ pub fn game() -> Definition<Sokoban> {
         )
         .level("warehouse", gridgame_levels::sokoban::WAREHOUSE)
         .default_level("warehouse")
-        .generator("easy", "A new small level with two or three boxes", |level, job| generator::generate(&generator::EASY, level.seed, job))
-        .generator("medium", "A new level whose boxes get in each other's way", |level, job| generator::generate(&generator::MEDIUM, level.seed, job))
-        .generator("hard", "A new level that takes a long plan", |level, job| generator::generate(&generator::HARD, level.seed, job))
+        .generator("easy", "A new small level with two or three boxes", |level, job| generate::level(&generate::EASY, level.seed, job))
+        .generator("medium", "A new level whose boxes get in each other's way", |level, job| generate::level(&generate::MEDIUM, level.seed, job))
+        .generator("hard", "A new level that takes a long plan", |level, job| generate::level(&generate::HARD, level.seed, job))
         .collections(|text| Ok(read_collection(text)?))
         .layout(view::layout)
         .marks(view::marks)
         .panel(view::panel)
-        .pointer(Sokoban::pointer)
+        .pointer(Sokoban::point)
         .score(|game| Score::fewest(game.warehouse.history().len() as i64, "moves"))
-        .solver(advice::solve)
-        .advisor(advice::hint)
+        .advisor(advisor::advise)
+        .solver(advisor::solve)
         .turns()
         .snapshots()
 }
 
-/// A level in play, and the box that the player has chosen.
+/// A game in progress: the level, and the box that the player has chosen.
 #[derive(Default)]
 pub struct Sokoban {
     warehouse: Warehouse,
@@ -87,7 +87,7 @@ impl GridGame for Sokoban {
     type Element = Tile;
 
     fn init(&mut self, level: &Level) -> Result<(), Refusal> {
-        self.warehouse = Warehouse::new(format::read_board(&level.text)?);
+        self.warehouse = Warehouse::new(read::read_board(&level.text)?);
         self.selection = None;
         Ok(())
     }
@@ -146,7 +146,7 @@ impl GridGame for Sokoban {
 }
 
 impl Sokoban {
-    fn pointer(&mut self, event: Pointer, out: &mut dyn GameOutput) -> Reply {
+    fn point(&mut self, event: Pointer, out: &mut dyn GameOutput) -> Reply {
         let board = self.warehouse.board();
         match event {
             Pointer::Grab(cell) if board.at(cell).has_box => {
@@ -236,45 +236,5 @@ impl Turns for Sokoban {
             .flatten()
             .map(|step| lurd(&[step]))
             .collect()
-    }
-}
-
-/// A position is stored as the way to it, so that no edit can give one that could not arise.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct State {
-    /// Every step from the start, as LURD.
-    pub lurd: String,
-}
-
-impl Snapshot for Sokoban {
-    type State = State;
-
-    fn snapshot(&self) -> State {
-        let lurd = lurd(self.warehouse.history());
-        State { lurd }
-    }
-
-    /// Goes back only as far as the two ways differ, so that an undo is as cheap as a move.
-    fn restore(&mut self, state: State) -> Result<Option<Outcome>, Refusal> {
-        let ways = command::read_lurd(&state.lurd, state.lurd.len().max(command::MOST_STEPS))?;
-        let warehouse = &mut self.warehouse;
-        let played: Vec<_> = warehouse.history().iter().map(|step| step.way).collect();
-        let shared = ways.iter().zip(&played).take_while(|(a, b)| a == b).count();
-        warehouse.rewind(shared);
-        for (number, &way) in (1..).zip(&ways).skip(shared) {
-            let taken = match warehouse.is_solved() {
-                true => Err("the level is already solved".to_owned()),
-                false => warehouse.step(way).map_err(|blocked| blocked.to_string()),
-            };
-            if let Err(reason) = taken {
-                warehouse.rewind(shared);
-                played[shared..]
-                    .iter()
-                    .try_for_each(|&way| warehouse.step(way))?;
-                return Err(format!("step {number} can't go {}: {reason}", way.name()).into());
-            }
-        }
-        self.selection = None;
-        Ok(self.outcome())
     }
 }

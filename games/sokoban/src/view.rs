@@ -122,8 +122,6 @@ fn scrolls(warehouse: &Warehouse) -> bool {
 
 pub fn layout(game: &Sokoban) -> Layout {
     Layout {
-        backdrop: Some(Image::fill(art::YARD)),
-        margin: 0.3,
         table: Some(art::YARD),
         camera: match scrolls(&game.warehouse) {
             true => Camera::Part {
@@ -132,7 +130,7 @@ pub fn layout(game: &Sokoban) -> Layout {
             },
             false => Camera::Whole,
         },
-        ..Layout::default()
+        ..Layout::on(Image::fill(art::YARD), 0.3)
     }
 }
 
@@ -176,10 +174,8 @@ pub fn panel(game: &Sokoban) -> Panel {
         Item::Progress(progress(warehouse), share),
         Item::figures([("Moves", history.len()), ("Pushes", warehouse.pushes())]),
         Item::Buttons(vec![
-            Button {
-                disabled: history.is_empty().then(|| crate::NO_MOVES.into()),
-                ..Button::new("Copy moves", "copy")
-            },
+            Button::new("Copy moves", "copy")
+                .disabled(history.is_empty().then_some(crate::NO_MOVES)),
             Button::new("Copy board", "copy board"),
         ]),
     ];
@@ -237,11 +233,7 @@ pub fn animate(warehouse: &Warehouse, start: Pos, moves: &[Move], out: &mut dyn 
             ..board.at(end)
         };
         let beneath = Tile::new(board, end, bare, None).image();
-        out.cue(Cue::Slide {
-            piece,
-            path,
-            beneath,
-        });
+        out.cue(Cue::slide_onto(piece, path, beneath));
     }
     for cell in placed {
         out.cue(Cue::Burst(cell, palette::GREEN));

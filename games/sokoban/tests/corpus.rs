@@ -2,20 +2,13 @@
 
 mod common;
 
-use std::path::PathBuf;
-
 use common::{send, start};
 use gridgame_api::prelude::*;
+use gridgame_api::testing::corpus;
 use gridgame_sokoban::read_collection;
 
-fn text(name: &str) -> String {
-    let folder = std::env::var_os("GRIDGAME_CORPUS").expect("GRIDGAME_CORPUS is not set");
-    let bytes = std::fs::read(PathBuf::from(folder).join("sokoban").join(name)).unwrap();
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-fn levels(name: &str) -> Vec<LevelEntry> {
-    read_collection(&text(name)).unwrap()
+fn levels(name: &str) -> Option<Vec<LevelEntry>> {
+    Some(read_collection(&corpus(&format!("sokoban/{name}"))?).unwrap())
 }
 
 #[test]
@@ -39,7 +32,7 @@ fn every_file_gives_its_levels_titles_and_author() {
         ("twisty.slc", 3, "#1", "#3", "Martin P Holland"),
     ];
     for (name, count, first, last, author) in files {
-        let levels = levels(name);
+        let Some(levels) = levels(name) else { return };
         assert_eq!(levels.len(), count, "{name}");
         let ends = (&*levels[0].title, &*levels[count - 1].title);
         assert_eq!(
@@ -60,7 +53,11 @@ fn every_file_gives_its_levels_titles_and_author() {
 #[test]
 #[ignore = "reads the public corpus"]
 fn three_files_of_microban_give_the_same_boards() {
-    let boards = |name| Vec::from_iter(levels(name).into_iter().map(|level| level.text));
+    let boards = |name| {
+        Some(Vec::from_iter(
+            levels(name)?.into_iter().map(|level| level.text),
+        ))
+    };
     for other in ["microban1_title_after.xsb", "microban1_sneezingtiger.txt"] {
         assert_eq!(boards(other), boards("microban1.xsb"), "{other}");
     }
@@ -69,8 +66,10 @@ fn three_files_of_microban_give_the_same_boards() {
 #[test]
 #[ignore = "reads the public corpus"]
 fn published_solutions_win_with_no_warning_on_the_way() {
-    let levels = levels("microban1.xsb");
-    let table = text("microban1_push_optimal.tsv");
+    let Some(levels) = levels("microban1.xsb") else {
+        return;
+    };
+    let table = corpus("sokoban/microban1_push_optimal.tsv").unwrap();
     assert_eq!(table.lines().skip(1).count(), 152);
     for row in table.lines().skip(1) {
         let columns: Vec<_> = row.split('\t').collect();
@@ -88,7 +87,7 @@ fn published_solutions_win_with_no_warning_on_the_way() {
 #[test]
 #[ignore = "reads the public corpus, and solves for some seconds"]
 fn all_of_microban_is_solved_within_a_fixed_number_of_positions() {
-    for level in levels("microban1.xsb") {
+    for level in levels("microban1.xsb").unwrap_or_default() {
         let mut game = start(&level.text);
         let solution = game.solve(&mut Job::new(Effort::Sims(1_000_000), 0));
         let moves = solution.expect(&level.title).concat();

@@ -4,13 +4,10 @@ use common::{send, shown, start};
 use gridgame_api::Changes;
 use gridgame_api::hosting::Instance;
 use gridgame_api::prelude::*;
+use gridgame_api::testing::Play;
 use gridgame_sokoban::{Sokoban, State};
 
 const ROOM: &str = "#######|#     #|#@$  .#|#  $ .#|#     #|#######";
-
-fn click(game: &mut Instance, x: u32, y: u32) -> Reply {
-    game.grid_element_selected(x, y, &mut Transcript::default())
-}
 
 fn marked(game: &mut Instance, kind: MarkKind) -> Vec<Pos> {
     let marks = game.refresh().marks.into_iter();
@@ -79,21 +76,18 @@ fn a_level_that_starts_in_place_is_won_only_after_a_push() {
 #[test]
 fn a_click_walks_the_shortest_way_without_pushing() {
     let mut game = start(ROOM);
-    assert_eq!(click(&mut game, 3, 2), Ok(Step::played("urrd")));
-    assert_eq!(
-        click(&mut game, 0, 0),
-        Err("the worker can't get to 0 0".into())
-    );
+    assert_eq!(game.click(3, 2), Ok(Step::played("urrd")));
+    assert_eq!(game.click(0, 0), Err("the worker can't get to 0 0".into()));
 }
 
 #[test]
 fn a_box_and_then_a_cell_is_one_move_as_is_a_drag() {
     let mut game = start(ROOM);
-    assert_eq!(click(&mut game, 2, 2), Ok(Step::viewed()));
+    assert_eq!(game.click(2, 2), Ok(Step::viewed()));
     assert!(marked(&mut game, MarkKind::Target).contains(&Pos::new(5, 3)));
-    assert!(click(&mut game, 6, 2).is_err());
+    assert!(game.click(6, 2).is_err());
     assert_eq!(marked(&mut game, MarkKind::Selected), [Pos::new(2, 2)]);
-    assert_eq!(click(&mut game, 4, 3), Ok(Step::played("RRurD")));
+    assert_eq!(game.click(4, 3), Ok(Step::played("RRurD")));
     assert_eq!(marked(&mut game, MarkKind::Selected), []);
 
     let (mut game, mut said) = (start(ROOM), Transcript::default());
@@ -109,8 +103,8 @@ fn a_box_and_then_a_cell_is_one_move_as_is_a_drag() {
 #[test]
 fn a_box_is_pushed_past_its_target_where_the_worker_has_to_get_round_it() {
     let mut game = start("#########|####    #|#.@$    #|#########");
-    click(&mut game, 3, 2).unwrap();
-    let step = click(&mut game, 1, 2).unwrap();
+    game.click(3, 2).unwrap();
+    let step = game.click(1, 2).unwrap();
     assert_eq!(step, Step::played("RRurrdLLLL").ending(Outcome::Won));
 }
 
@@ -133,7 +127,7 @@ fn a_stuck_box_is_warned_of_and_marked_until_the_push_is_undone() {
 #[test]
 fn an_impossible_snapshot_is_refused_and_leaves_the_position_alone() {
     let mut game = unhosted(ROOM);
-    game.do_command("rrd", &mut Transcript::default()).unwrap();
+    game.send("rrd").unwrap();
     for (lurd, fault) in [
         ("ruu", "step 3 can't go up"),
         ("RRRlldRRl", "already solved"),

@@ -17,12 +17,7 @@ impl Cell {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        match *name.as_bytes() {
-            [column @ b'a'..=b'i', row @ b'1'..=b'9'] => {
-                Some(Self((row - b'1') * 9 + column - b'a'))
-            }
-            _ => None,
-        }
+        Self::at(Pos::named(name)?)
     }
 
     pub fn pos(self) -> Pos {
@@ -52,7 +47,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.0 % 9), self.0 / 9 + 1)
+        f.write_str(&self.pos().name())
     }
 }
 

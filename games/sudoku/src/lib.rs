@@ -3,7 +3,7 @@
 //! There are two solvers. `search` guesses, and says quickly whether a puzzle has no solution, one
 //! or several. `logic` reasons as a person does, and so gives grades and hints.
 
-mod advice;
+mod advisor;
 mod board;
 mod command;
 mod generate;
@@ -11,8 +11,8 @@ mod geometry;
 mod logic;
 mod read;
 mod rules;
-mod saved;
 mod search;
+mod snapshot;
 mod view;
 
 use gridgame_api::prelude::*;
@@ -24,7 +24,7 @@ use rules::{Move, Sheet};
 
 /// The game's name, help and abilities.
 pub fn game() -> Definition<Sudoku> {
-    let game = Definition::new("sudoku", "Sudoku")
+    Definition::new("sudoku", "Sudoku")
         .tagline("Every digit once in each row, column and box.")
         .rules(
             "Fill the grid so that each row, each column and each box of 3 × 3 holds the digits \
@@ -34,7 +34,7 @@ pub fn game() -> Definition<Sudoku> {
              A generated puzzle has one solution, and never needs a guess. A hint names the \
              technique for the next digit, or points out a wrong one.",
         )
-        .control("Click, arrow keys", "select a cell")
+        .control("Click, arrow keys", "selects a cell")
         .control("Right click", "selects a cell, and switches the pencil on or off")
         .control("Digit pad", "writes in the selected cell; its dots count what is left to place")
         .command("CELL DIGIT", "enters a digit, column letter first: a1 5")
@@ -43,27 +43,7 @@ pub fn game() -> Definition<Sudoku> {
         .command("notes fill", "pencils in every digit that clashes with nothing")
         .command("notes clear", "rubs out all pencil marks")
         .command("select CELL", "selects a cell, and shows its pencil marks")
-        .level_help("81 cells on a line or 9 rows of 9, with . or 0 for an empty cell; or a .sdk, .ss or .sdm file")
-        .default_level("easy")
-        .generator("easy", "Scan the boxes for a digit's only place", |level, _| fresh(Grade::Easy, level))
-        .generator("medium", "Needs singles in rows, columns and cells", |level, _| fresh(Grade::Medium, level))
-        .generator("hard", "Needs locked candidates, pairs or triples", |level, _| fresh(Grade::Hard, level))
-        .generator("expert", "Needs fish, wings, skyscrapers or kites", |level, _| fresh(Grade::Expert, level))
-        .collections(read::collection)
-        .layout(view::layout)
-        .marks(view::marks)
-        .panel(view::panel)
-        .pointer(Sudoku::point)
-        .score(|_| Score::time())
-        .advisor(|game, _| advice::hint(&game.sheet))
-        .solver(|game, _| advice::solution(&game.sheet))
-        .turns()
-        .snapshots();
-    let digits = (1..=9).map(|digit| digit.to_string());
-    digits
-        .fold(game, |game, digit| {
-            game.key(&digit, &digit, "writes the digit, or takes it away again")
-        })
+        .digit_keys(1..=9, "", "writes the digit, or takes it away again")
         .key("0", "erase", "erases")
         .key("backspace", "erase", "erases")
         .key("delete", "erase", "erases")
@@ -71,13 +51,29 @@ pub fn game() -> Definition<Sudoku> {
         .key("space", "pencil", "switches the pencil on or off")
         .key("a", "notes fill", "pencils in all candidates")
         .key("escape", "select", "clears the selection")
+        .level_help("81 cells on a line or 9 rows of 9, with . or 0 for an empty cell; or a .sdk, .ss or .sdm file")
+        .default_level("easy")
+        .generator("easy", "A new puzzle that scanning the boxes solves", |level, _| fresh(Grade::Easy, level))
+        .generator("medium", "A new puzzle that needs singles in rows, columns and cells", |level, _| fresh(Grade::Medium, level))
+        .generator("hard", "A new puzzle that needs locked candidates, pairs or triples", |level, _| fresh(Grade::Hard, level))
+        .generator("expert", "A new puzzle that needs fish, wings, skyscrapers or kites", |level, _| fresh(Grade::Expert, level))
+        .collections(read::collection)
+        .layout(view::layout)
+        .marks(view::marks)
+        .panel(view::panel)
+        .pointer(Sudoku::point)
+        .score(|_| Score::time())
+        .advisor(|game, _| advisor::advise(&game.sheet))
+        .solver(|game, _| advisor::solve(&game.sheet))
+        .turns()
+        .snapshots()
 }
 
 fn fresh(grade: Grade, level: &Level) -> Result<String, Refusal> {
     Ok(generate::puzzle(grade, &mut Rng::new(level.seed)).to_string())
 }
 
-/// A game of Sudoku.
+/// A game in progress.
 #[derive(Default)]
 pub struct Sudoku {
     sheet: Sheet,

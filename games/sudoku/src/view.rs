@@ -76,7 +76,10 @@ impl Face {
                     (_, true) => palette::INK,
                     _ => ENTRY,
                 };
-                shapes += &label(digit, (50.0, 50.0), 64.0, ink, given);
+                shapes += &Label::new(digit, 64.0, ink)
+                    .at(50.0, 50.0)
+                    .bold(given)
+                    .to_string();
                 ink
             }
             Content::Notes(notes, focus) => {
@@ -90,7 +93,10 @@ impl Face {
                             r#"<circle cx="{x}" cy="{y}" r="13" fill="{halo}"/>"#
                         );
                     }
-                    shapes += &label(digit, (x, y), 26.0, PENCIL, focus.has(digit));
+                    shapes += &Label::new(digit, 26.0, PENCIL)
+                        .at(x, y)
+                        .bold(focus.has(digit))
+                        .to_string();
                 }
                 PENCIL
             }
@@ -99,19 +105,6 @@ impl Face {
             .ink(ink)
             .paper(GROUND.mix(tint, opacity))
     }
-}
-
-fn label(
-    text: impl std::fmt::Display,
-    (x, y): (f32, f32),
-    size: f32,
-    ink: Color,
-    bold: bool,
-) -> String {
-    let (baseline, weight) = (y + 0.34 * size, if bold { "bold" } else { "normal" });
-    format!(
-        r#"<text x="{x}" y="{baseline}" font-size="{size}" font-weight="{weight}" text-anchor="middle" fill="{ink}">{text}</text>"#
-    )
 }
 
 impl GridProvider for Sudoku {
@@ -162,11 +155,9 @@ pub fn layout(_: &Sudoku) -> Layout {
         }
     }
     Layout {
-        backdrop: Some(Image::drawing_sized(side, side, shapes + "</g>")),
-        margin: MARGIN,
         axes: Some((Axis::Letters, Axis::FromOne)),
         blocks: Some((3, 3)),
-        ..Layout::default()
+        ..Layout::on(Image::drawing_sized(side, side, shapes + "</g>"), MARGIN)
     }
 }
 
@@ -238,7 +229,10 @@ fn pad_key(game: &Sudoku, digit: Digit) -> Picture {
     let mut shapes = format!(
         r#"<rect x="1" y="1" width="78" height="62" rx="9" fill="{GROUND}" stroke="{edge}" stroke-width="1.5"/>"#
     );
-    shapes += &label(digit, (40.0, 27.0), size, ink, false);
+    shapes += &Label::new(digit, size, ink)
+        .at(40.0, 27.0)
+        .bold(false)
+        .to_string();
     for dot in 0..left {
         let x = 43.0 + 6.0 * dot as f32 - 3.0 * left as f32;
         _ = write!(

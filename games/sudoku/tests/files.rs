@@ -2,6 +2,7 @@
 
 use gridgame_api::hosting::GameKind;
 use gridgame_api::prelude::*;
+use gridgame_api::testing::{Play, corpus};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -182,6 +183,23 @@ fn text_without_a_puzzle_is_refused() {
     assert!(split("999999999#").is_err());
 }
 
+#[test]
+fn a_long_list_of_numbers_is_no_puzzle_and_spoils_none() {
+    let plain = grid("ccccccccc", ".");
+    for count in (99..110).chain([100_000]) {
+        let list = "1\n".repeat(count);
+        assert!(split(&list).is_err(), "{count}");
+        let found = problems(&format!("{plain}\n{list}{plain}"));
+        assert_eq!(found, ["", ""], "{count}");
+    }
+}
+
+#[test]
+fn a_very_long_author_is_cut() {
+    let entries = split(&format!("#A {}\n{PUZZLE}", "Å".repeat(10_000))).unwrap();
+    assert_eq!(entries[0].author, "Å".repeat(200));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 600, failure_persistence: None, ..Default::default() })]
 
@@ -202,9 +220,8 @@ proptest! {
 }
 
 #[test]
-#[ignore = "reads the public files in GRIDGAME_CORPUS"]
+#[ignore = "reads the public corpus"]
 fn the_public_files_give_their_puzzles_and_hints_solve_them_all() {
-    let folder = std::env::var("GRIDGAME_CORPUS").expect("GRIDGAME_CORPUS names the folder");
     let mut game = GameKind::linked(gridgame_sudoku::game).instance();
     for (file, good, bad) in [
         ("p096_sudoku.txt", 50, 0),
@@ -217,7 +234,10 @@ fn the_public_files_give_their_puzzles_and_hints_solve_them_all() {
         ("invalid.txt", 0, 7),
         ("bad_extra_col.sdk", 0, 1),
     ] {
-        let entries = split(&std::fs::read_to_string(format!("{folder}/sudoku/{file}")).unwrap());
+        let Some(text) = corpus(&format!("sudoku/{file}")) else {
+            return;
+        };
+        let entries = split(&text);
         let (sound, broken): (Vec<_>, Vec<_>) = entries
             .unwrap()
             .into_iter()
@@ -227,9 +247,7 @@ fn the_public_files_give_their_puzzles_and_hints_solve_them_all() {
             game.init(&Level::new(&entry.text)).unwrap();
             let outcomes = entry.text.matches('.').map(|_| {
                 let hint = game.advise(&mut Job::new(Effort::Hard, 0)).unwrap();
-                game.do_command(&hint.moves[0], &mut Transcript::default())
-                    .unwrap()
-                    .outcome
+                game.send(&hint.moves[0]).unwrap().outcome
             });
             assert_eq!(
                 outcomes.flatten().collect::<Vec<_>>(),

@@ -2,6 +2,7 @@
 
 use gridgame_api::hosting::{GameKind, Instance, Position};
 use gridgame_api::prelude::*;
+use gridgame_api::testing::Play;
 
 /// Its first row is `12..56.8.`; the 3 of the top left box belongs in c1.
 const PUZZLE: &str =
@@ -26,10 +27,6 @@ fn job() -> Job<'static> {
     Job::new(Effort::Hard, 0)
 }
 
-fn send(game: &mut Instance, command: &str) -> Reply {
-    game.do_command(command, &mut Transcript::default())
-}
-
 fn state(game: &mut Instance) -> String {
     game.snapshot().unwrap().state.get().into()
 }
@@ -38,7 +35,7 @@ fn finish(game: &mut Instance) -> Option<Outcome> {
     let moves = game.solve(&mut job()).unwrap();
     moves
         .iter()
-        .fold(None, |_, command| send(game, command).unwrap().outcome)
+        .fold(None, |_, command| game.send(command).unwrap().outcome)
 }
 
 #[test]
@@ -48,19 +45,19 @@ fn clicks_arrows_and_digits_are_reported_as_whole_commands() {
         game.grid_element_selected(2, 0, &mut said),
         Ok(Step::viewed())
     );
-    assert_eq!(send(&mut game, "3"), Ok(Step::played("c1 3")));
-    assert_eq!(send(&mut game, "3"), Ok(Step::played("erase c1")));
+    assert_eq!(game.send("3"), Ok(Step::played("c1 3")));
+    assert_eq!(game.send("3"), Ok(Step::played("erase c1")));
     game.direction_input(0, -1, &mut said).unwrap();
-    send(&mut game, "pencil").unwrap();
-    assert_eq!(send(&mut game, "9"), Ok(Step::played("note c9 9")));
-    assert_eq!(send(&mut game, "erase"), Ok(Step::played("erase c9")));
-    assert_eq!(send(&mut game, "D1 = 4"), Ok(Step::played("d1 4")));
+    game.send("pencil").unwrap();
+    assert_eq!(game.send("9"), Ok(Step::played("note c9 9")));
+    assert_eq!(game.send("erase"), Ok(Step::played("erase c9")));
+    assert_eq!(game.send("D1 = 4"), Ok(Step::played("d1 4")));
 }
 
 #[test]
 fn a_refused_command_says_why_and_changes_nothing() {
     let (mut game, _) = start(PUZZLE);
-    send(&mut game, "c1 3").unwrap();
+    game.send("c1 3").unwrap();
     let before = (state(&mut game), game.refresh());
     for (command, cause) in [
         ("a1 5", "a1 is a given"),
@@ -72,7 +69,7 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("note c1 4", "erase it"),
         ("note d1 40", "digits from 1 to 9"),
     ] {
-        let reason = send(&mut game, command).unwrap_err().reason;
+        let reason = game.send(command).unwrap_err().reason;
         assert!(reason.contains(cause), "{command}: {reason}");
         assert_eq!((state(&mut game), game.refresh()), before);
     }
@@ -100,7 +97,7 @@ fn an_entry_rubs_its_digit_out_of_its_peers_notes_only() {
         "note c1 9",
         "c1 3",
     ] {
-        send(&mut game, command).unwrap();
+        game.send(command).unwrap();
     }
     assert_eq!(
         state(&mut game),
@@ -112,7 +109,7 @@ fn an_entry_rubs_its_digit_out_of_its_peers_notes_only() {
 fn a_clashing_entry_costs_no_notes() {
     let (mut game, _) = start(PUZZLE);
     for command in ["note d1 5", "c1 5"] {
-        send(&mut game, command).unwrap();
+        game.send(command).unwrap();
     }
     assert!(state(&mut game).contains(r#""notes":{"d1":"5"}"#));
 }
@@ -122,7 +119,7 @@ fn several_solutions_are_announced_and_any_of_them_wins() {
     for first in ["a1 1", "a1 7"] {
         let (mut game, said) = start(&".".repeat(81));
         assert!(said.mentions("several solutions"));
-        send(&mut game, first).unwrap();
+        game.send(first).unwrap();
         assert!(
             game.advise(&mut job())
                 .unwrap()
@@ -139,13 +136,10 @@ fn a_full_grid_with_a_clash_is_not_won() {
     let mut game = generated("easy", 1);
     let moves = game.solve(&mut job()).unwrap();
     let (cell, digit) = moves[0].split_once(' ').unwrap();
-    send(
-        &mut game,
-        &format!("{cell} {}", if digit == "1" { 2 } else { 1 }),
-    )
-    .unwrap();
+    game.send(&format!("{cell} {}", if digit == "1" { 2 } else { 1 }))
+        .unwrap();
     for command in &moves[1..] {
-        assert_eq!(send(&mut game, command).unwrap().outcome, None);
+        assert_eq!(game.send(command).unwrap().outcome, None);
     }
     assert_eq!(finish(&mut game), Some(Outcome::Won));
 }
@@ -159,7 +153,7 @@ fn a_hint_notices_a_wrong_entry_that_clashes_with_nothing() {
         .into_iter()
         .find(|entry| !right.contains(entry))
         .unwrap();
-    send(&mut game, &wrong).unwrap();
+    game.send(&wrong).unwrap();
     let hint = game.advise(&mut job()).unwrap();
     assert_eq!(hint.moves, [format!("erase {}", &wrong[..2])]);
     assert!(hint.reason.contains("is wrong"));
@@ -180,7 +174,7 @@ fn hints_solve_a_puzzle_and_name_a_technique_of_its_grade() {
                     .unwrap_or_else(|_| panic!("{command}"));
                 assert!(!hint.cells.is_empty());
                 reasons += &hint.reason;
-                send(&mut game, &hint.moves[0]).unwrap();
+                game.send(&hint.moves[0]).unwrap();
             }
             assert_eq!(game.refresh().panel.status, "Solved.");
             assert!(
@@ -196,7 +190,7 @@ fn hints_solve_a_puzzle_and_name_a_technique_of_its_grade() {
 fn a_snapshot_comes_back_whole_and_an_impossible_one_is_refused() {
     let (mut game, _) = start(PUZZLE);
     for command in ["c1 5", "notes fill", "note d1 5"] {
-        send(&mut game, command).unwrap();
+        game.send(command).unwrap();
     }
     let (mut copy, _) = start(PUZZLE);
     assert_eq!(copy.restore(&game.snapshot().unwrap()), Ok(None));

@@ -1,7 +1,7 @@
 //! Tic-tac-toe on a board of any size.
 
+mod advisor;
 mod art;
-mod opponent;
 pub mod rules;
 mod view;
 
@@ -9,12 +9,12 @@ use gridgame_api::MAX_SIDE;
 use gridgame_api::prelude::*;
 use gridgame_levels::tic_tac_toe::BOARDS;
 
-use rules::{Board, Ending, Side};
+use rules::{Board, Side};
 pub use view::Piece;
 
 /// The game's name, help and abilities.
 pub fn game() -> Definition<TicTacToe> {
-    let game = Definition::new("tic-tac-toe", "Tic-tac-toe")
+    Definition::new("tic-tac-toe", "Tic-tac-toe")
         .tagline("Three in a row, or five on a larger board.")
         .rules(
             "X and O take turns to mark an empty cell, and X begins. The first to have enough \
@@ -28,17 +28,15 @@ pub fn game() -> Definition<TicTacToe> {
         )
         .level_help("SIZE WIN: the board's side, and how many in a row win, such as 15 5")
         .default_level("3 3")
+        .levels(BOARDS.map(|(name, text)| (name, text.trim())))
         .layout(TicTacToe::layout)
-        .panel(TicTacToe::panel)
+        .marks(TicTacToe::marks)
         .sprites(TicTacToe::sprites)
-        .marks(|game| Vec::from_iter(game.played.last().map(|&cell| MarkKind::LastMove.on(cell))))
-        .pointer(TicTacToe::hover)
-        .advisor(|game, job| opponent::advise(&game.board, &game.played, job))
+        .panel(TicTacToe::panel)
+        .pointer(TicTacToe::point)
+        .advisor(|game, job| advisor::advise(&game.board, &game.played, job))
+        .turns()
         .snapshots()
-        .turns();
-    BOARDS
-        .iter()
-        .fold(game, |game, (name, text)| game.level(name, text.trim()))
 }
 
 /// A game in progress.
@@ -81,14 +79,11 @@ impl GridGame for TicTacToe {
     }
 
     fn get_text_for(&self, piece: &Piece) -> Option<String> {
-        match piece {
-            Piece::Cell(Some(side)) => Some(format!("{side:?}")),
-            _ => None,
-        }
+        piece.text()
     }
 
     fn get_image_for(&self, piece: &Piece) -> Option<Image> {
-        Some(piece.into())
+        Some(piece.image())
     }
 
     fn grid_element_selected(&mut self, x: u32, y: u32, out: &mut dyn GameOutput) -> Reply {
@@ -97,7 +92,7 @@ impl GridGame for TicTacToe {
 }
 
 impl TicTacToe {
-    fn hover(&mut self, event: Pointer, _out: &mut dyn GameOutput) -> Reply {
+    fn point(&mut self, event: Pointer, _out: &mut dyn GameOutput) -> Reply {
         if let Pointer::Hover(cell) = event {
             self.hovered = cell;
             return Ok(Step::viewed());
@@ -106,10 +101,7 @@ impl TicTacToe {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        match self.board.ending()? {
-            Ending::Won(side) => Some(Outcome::won_by(format!("{side:?}"))),
-            Ending::Draw => Some(Outcome::Draw),
-        }
+        Some(self.board.ending()?.outcome(|side| format!("{side:?}")))
     }
 }
 

@@ -14,11 +14,7 @@ pub enum Side {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won(Side),
-    Draw,
-}
+pub type Ending = gridgame_api::Ending<Side>;
 
 /// Why a cell can't be marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -21,14 +21,21 @@ pub enum Piece {
     Stroke(i32, i32),
 }
 
-impl From<&Piece> for Image {
-    fn from(piece: &Piece) -> Self {
-        match *piece {
-            Piece::Cell(None) => art::tile(),
-            Piece::Cell(Some(side)) => art::tile().under(art::mark(side, 1.0)),
-            Piece::Preview(side) => art::mark(side, 0.25),
-            Piece::Winner(side) => art::winning_tile().under(art::mark(side, 1.0)),
-            Piece::Stroke(dx, dy) => art::stroke(dx, dy),
+impl Piece {
+    pub(crate) fn text(self) -> Option<String> {
+        match self {
+            Self::Cell(Some(side)) => Some(format!("{side:?}")),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn image(self) -> Image {
+        match self {
+            Self::Cell(None) => art::tile(),
+            Self::Cell(Some(side)) => art::tile().under(art::mark(side, 1.0)),
+            Self::Preview(side) => art::mark(side, 0.25),
+            Self::Winner(side) => art::winning_tile().under(art::mark(side, 1.0)),
+            Self::Stroke(dx, dy) => art::stroke(dx, dy),
         }
     }
 }
@@ -43,42 +50,38 @@ impl TicTacToe {
             (art::ground(), Camera::Part { centre, cell_size })
         };
         Layout {
-            backdrop: Some(backdrop),
-            margin: art::MARGIN,
             camera,
             axes: Some((Axis::FromZero, Axis::FromZero)),
-            ..Layout::default()
+            ..Layout::on(backdrop, art::MARGIN)
         }
     }
 
+    pub(crate) fn marks(&self) -> Vec<Mark> {
+        Vec::from_iter(self.played.last().map(|&cell| MarkKind::LastMove.on(cell)))
+    }
+
     pub(crate) fn sprites(&self) -> Vec<Sprite<Piece>> {
-        let pieces = match (self.board.ending(), self.played.last(), self.hovered) {
+        match (self.board.ending(), self.played.last(), self.hovered) {
             (Some(Ending::Won(side)), Some(&last), _) => self.winning_lines(side, last),
             (None, _, Some(cell)) if self.board.at(cell).is_none() => {
-                vec![(Piece::Preview(self.board.mover()), Place::Cell(cell))]
+                vec![Sprite::new(Piece::Preview(self.board.mover()), cell)]
             }
             _ => Vec::new(),
-        };
-        let sprite = |(element, place)| Sprite {
-            id: None,
-            element,
-            place,
-        };
-        pieces.into_iter().map(sprite).collect()
+        }
     }
 
     /// Golden tiles, and over them a stroke. It comes in pieces, so that no picture is vast.
-    fn winning_lines(&self, side: Side, last: Pos) -> Vec<(Piece, Place)> {
+    fn winning_lines(&self, side: Side, last: Pos) -> Vec<Sprite<Piece>> {
         let (mut tiles, mut strokes) = (Vec::new(), Vec::new());
         for ((dx, dy), line) in self.board.winning_lines(last) {
             for (index, cell) in line.enumerate() {
-                tiles.push((Piece::Winner(side), Place::Cell(cell)));
+                tiles.push(Sprite::new(Piece::Winner(side), cell));
                 if index > 0 {
                     let behind = |place: u32, step: i32| place as f32 + 0.5 - step as f32 / 2.0;
                     let centre = Point::new(behind(cell.x, dx), behind(cell.y, dy));
-                    strokes.push((
+                    strokes.push(Sprite::new(
                         Piece::Stroke(dx, dy),
-                        Place::Area(Area::new(centre, 2.0, 2.0)),
+                        Area::new(centre, 2.0, 2.0),
                     ));
                 }
             }
@@ -91,10 +94,7 @@ impl TicTacToe {
         let (mover, mut items) = (self.board.mover(), Vec::new());
         let status = match self.board.ending() {
             None => {
-                items.push(Item::Banner(
-                    format!("{mover:?} to move"),
-                    art::color(mover),
-                ));
+                items.push(Item::to_move(format!("{mover:?}"), art::color(mover)));
                 format!("{mover:?} to move: get {win} in a row.")
             }
             Some(Ending::Won(side)) => format!("{side:?} has {win} in a row."),

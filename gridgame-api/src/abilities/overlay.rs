@@ -65,6 +65,25 @@ pub struct Sprite<Element> {
     pub place: Place,
 }
 
+impl<Element> Sprite<Element> {
+    /// A sprite with no id, over a cell or in an [`Area`].
+    pub fn new(element: Element, place: impl Into<Place>) -> Self {
+        Self {
+            id: None,
+            element,
+            place: place.into(),
+        }
+    }
+
+    /// The same sprite with an [`id`](Self::id), so that it glides.
+    pub fn with_id(self, id: u32) -> Self {
+        Self {
+            id: Some(id),
+            ..self
+        }
+    }
+}
+
 /// Where a [`Sprite`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -73,4 +92,16 @@ pub enum Place {
     Cell(Pos),
     /// Anywhere, at any size.
     Area(Area),
+}
+
+impl From<Pos> for Place {
+    fn from(cell: Pos) -> Self {
+        Self::Cell(cell)
+    }
+}
+
+impl From<Area> for Place {
+    fn from(area: Area) -> Self {
+        Self::Area(area)
+    }
 }

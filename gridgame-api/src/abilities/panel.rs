@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Color, Image};
@@ -72,6 +74,22 @@ pub enum Item {
 }
 
 impl Item {
+    /// The [`Banner`](Self::Banner) that says whose turn it is, as every bundled game words it.
+    pub fn to_move(name: impl Display, color: Color) -> Self {
+        Self::Banner(format!("{name} to move"), color)
+    }
+
+    /// A [`Table`](Self::Table) with these titles over its columns.
+    pub fn table<T: ToString>(
+        header: impl IntoIterator<Item = T>,
+        rows: impl IntoIterator<Item = Row>,
+    ) -> Self {
+        Self::Table {
+            header: Row::new(header).cells,
+            rows: rows.into_iter().collect(),
+        }
+    }
+
     /// [`Figures`](Self::Figures) from anything that prints.
     pub fn figures<V: ToString>(figures: impl IntoIterator<Item = (&'static str, V)>) -> Self {
         Self::Figures(
@@ -166,5 +184,13 @@ impl Button {
     /// The same button, standing out if `primary`.
     pub fn primary(self, primary: bool) -> Self {
         Self { primary, ..self }
+    }
+
+    /// The same button, which can't be pressed if there is a reason `why` not.
+    pub fn disabled(self, why: Option<impl Display>) -> Self {
+        Self {
+            disabled: why.map(|why| why.to_string()),
+            ..self
+        }
     }
 }

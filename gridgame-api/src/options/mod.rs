@@ -18,7 +18,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Color, Refusal, Words};
+use crate::{Color, Refusal, Rng, Words};
 pub use players::Players;
 
 /// An option whose value has a type. Read it with [`Level::get`](crate::Level::get).
@@ -173,6 +173,15 @@ pub enum Order {
     Shuffled,
     /// The players take turns as they are listed.
     Given,
+}
+
+impl Order {
+    /// Puts the players, as they are listed, in the order of play.
+    pub fn arrange<T>(self, players: &mut [T], rng: &mut Rng) {
+        if self == Self::Shuffled {
+            rng.shuffle(players);
+        }
+    }
 }
 
 /// `order=shuffled` (the default) or `order=given`.

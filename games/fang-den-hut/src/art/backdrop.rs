@@ -4,7 +4,7 @@ use gridgame_api::prelude::*;
 
 use super::geometry::*;
 use super::pieces::{CONE, emblem};
-use super::{GOLD, NIGHT, at, centred, label, turned};
+use super::{GOLD, NIGHT, at, centred, turned};
 use crate::FangDenHut;
 use crate::board::{Field, Part};
 use crate::hats::Side;
@@ -97,9 +97,14 @@ fn ornaments() -> String {
     let rules = format!(r#"<path d="M-190 0H-75M75 0H190" stroke="{GOLD}" stroke-width="4"/>"#);
     [
         gilt,
-        at(0.0, -565.0, 1.0, label("FANG", 150.0, GOLD)),
-        at(0.0, -462.0, 1.0, rules + &label("DEN", 58.0, GOLD)),
-        at(0.0, -358.0, 1.0, label("HUT", 150.0, GOLD)),
+        at(0.0, -565.0, 1.0, Label::new("FANG", 150.0, GOLD)),
+        at(
+            0.0,
+            -462.0,
+            1.0,
+            rules + &Label::new("DEN", 58.0, GOLD).to_string(),
+        ),
+        at(0.0, -358.0, 1.0, Label::new("HUT", 150.0, GOLD)),
         at(-EMBLEM_DISTANCE, 0.0, 1.0, medallion.clone() + &chase),
         at(
             EMBLEM_DISTANCE,
@@ -177,14 +182,15 @@ fn home(side: Side, played: bool) -> String {
 fn name(name: &str, side: Side) -> String {
     const ROOM: usize = 12;
     let name = match name.chars().count() {
-        ..=ROOM => name.into(),
+        ..=ROOM => name.to_owned(),
         _ => name.chars().take(ROOM - 1).chain(['…']).collect::<String>(),
     };
     let Point { x, y } = middle(Field::home(side));
-    let anchor = if x < 0.0 { "start" } else { "end" };
-    let text = format!(
-        r#"<g text-anchor="{anchor}">{}</g>"#,
-        label(&name, 50.0, GOLD)
-    );
+    let name = Label::new(name, 50.0, GOLD);
+    let text = if x < 0.0 {
+        name.flush_left()
+    } else {
+        name.flush_right()
+    };
     at(610f32.copysign(x), 950f32.copysign(y), 1.0, text)
 }

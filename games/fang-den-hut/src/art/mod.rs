@@ -29,9 +29,8 @@ pub fn layout(game: &FangDenHut) -> Layout {
     }
 }
 
-/// A picture of this size, with (0, 0) in its middle and its text centred.
+/// A picture of this size, with (0, 0) in its middle.
 fn centred(width: f32, height: f32, shapes: impl Display) -> Image {
-    let shapes = format!(r#"<g text-anchor="middle">{shapes}</g>"#);
     Image::drawing_sized(width, height, at(width / 2.0, height / 2.0, 1.0, shapes))
 }
 
@@ -41,12 +40,4 @@ fn at(x: f32, y: f32, scale: f32, shapes: impl Display) -> String {
 
 fn turned(degrees: f32, shapes: impl Display) -> String {
     format!(r#"<g transform="rotate({degrees})">{shapes}</g>"#)
-}
-
-/// Bold text, anchored at (0, 0).
-fn label(text: &str, size: f32, color: Color) -> String {
-    let (text, baseline) = (escape_xml(text), size * 0.35);
-    format!(
-        r#"<text y="{baseline}" font-size="{size}" font-weight="bold" fill="{color}">{text}</text>"#
-    )
 }

@@ -3,7 +3,7 @@
 use gridgame_api::prelude::*;
 
 use super::geometry::{FIELD_FRAME, HOME_FRAME, middle};
-use super::{GOLD, NIGHT, at, centred, label, turned};
+use super::{GOLD, NIGHT, at, centred, turned};
 use crate::board::Field;
 use crate::hats::{Pile, Side};
 use crate::view::Group;
@@ -189,7 +189,7 @@ fn badges(group: &Group) -> String {
         1 => String::new(),
         count => format!(
             r#"<rect x="-25" y="-18" width="50" height="36" rx="18" fill="white" stroke="{NIGHT}" stroke-width="3"/>{}"#,
-            label(&format!("×{count}"), 32.0, NIGHT)
+            Label::new(format!("×{count}"), 32.0, NIGHT)
         ),
     };
     at(0.0, -76.0, 1.0, count) + &prisoner_badge(group.prisoners)
@@ -200,11 +200,7 @@ fn prisoner_badge(prisoners: Pile) -> String {
         return String::new();
     }
     let total = prisoners.total();
-    let number = label(
-        &total.to_string(),
-        if total < 10 { 31.0 } else { 25.0 },
-        palette::WHITE,
-    );
+    let number = Label::new(total, if total < 10 { 31.0 } else { 25.0 }, palette::WHITE);
     let badge =
         format!(r#"<circle r="19" fill="{NIGHT}" stroke="{GOLD}" stroke-width="3"/>{number}"#);
     at(34.0, 2.0, 1.0, badge)
@@ -224,12 +220,7 @@ fn jail(captor: Side, jailed: Pile) -> String {
         r#"<path d="M-27-36V36M-9-36V36M9-36V36M27-36V36" stroke="{GOLD}" stroke-width="2.2"/>"#
     );
     let inmates = (0u8..).zip(jailed.counts()).map(|(place, (side, count))| {
-        let number = at(
-            45.0,
-            0.0,
-            1.0,
-            label(&count.to_string(), 42.0, palette::WHITE),
-        );
+        let number = at(45.0, 0.0, 1.0, Label::new(count, 42.0, palette::WHITE));
         let shapes = at(0.0, 21.0, 0.6, hat(side)) + &bars + &number;
         at(left + 38.0 + CELL * f32::from(place), 0.0, 1.0, shapes)
     });

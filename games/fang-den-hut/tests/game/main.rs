@@ -1,14 +1,14 @@
 //! Fang den Hut as a host meets it.
 
+mod computer;
 mod matches;
 mod mouse;
-mod opponent;
 mod random_games;
 mod rules;
 mod saves;
 mod table;
 
 #[test]
-fn it_passes_the_conformance_check() {
+fn the_game_conforms() {
     gridgame_api::check::assert_conforms(gridgame_fang_den_hut::game);
 }

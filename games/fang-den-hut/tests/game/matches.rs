@@ -1,6 +1,7 @@
 //! Matches between the computer's levels and three simple yardsticks.
 
 use gridgame_api::prelude::*;
+use gridgame_api::testing::Play;
 use gridgame_fang_den_hut::FangDenHut;
 use gridgame_fang_den_hut::hats::Hat;
 use gridgame_fang_den_hut::rules::{Landing, Move, Position};
@@ -70,7 +71,7 @@ pub fn play(seats: &str, options: &str, games: u32) -> Result<Tally, Refusal> {
         for length in 1..=MOST_MOVES {
             let seat = game.turn();
             let command = seats[seat].choose(&game, &mut rng)?;
-            let step = game.do_command(&command, &mut Transcript::default())?;
+            let step = game.send(&command)?;
             if step.outcome.is_some() {
                 tally.wins += u32::from(seat == 0);
                 tally.lengths.push(length);

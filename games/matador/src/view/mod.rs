@@ -76,9 +76,7 @@ pub fn layout() -> Layout {
             height: BOARD / WIDTH,
             cells: Field::all().map(outline).collect(),
         },
-        backdrop: Some(middle::backdrop()),
-        margin: geometry::RIM / WIDTH,
-        ..Layout::default()
+        ..Layout::on(middle::backdrop(), geometry::RIM / WIDTH)
     }
 }
 
@@ -153,34 +151,22 @@ impl Matador {
 
     pub(crate) fn sprites(&self) -> Vec<Sprite<Element>> {
         let table = self.table();
-        let lying = |id, element, rect: Rect| Sprite {
-            id,
-            element,
-            place: Place::Area(rect.area()),
-        };
+        let lying = |element, rect: Rect| Sprite::new(element, rect.area());
         let mut sprites = Vec::new();
         for (place, &seat) in table.order.iter().enumerate() {
             sprites.push(lying(
-                None,
                 self.plate(seat),
                 geometry::plate(place, table.order.len()),
             ));
         }
         for (die, face) in table.dice.into_iter().flatten().enumerate() {
-            sprites.push(lying(
-                Some(DICE_SPRITES[die]),
-                Element::Die(face),
-                geometry::DICE[die],
-            ));
+            sprites.push(lying(Element::Die(face), geometry::DICE[die]).with_id(DICE_SPRITES[die]));
         }
         sprites.extend(table.card.map(|(drawer, card)| {
             let card = Element::Card(self.roster.person(drawer).clone(), card);
-            lying(None, card, geometry::CARD)
+            lying(card, geometry::CARD)
         }));
-        sprites.extend(
-            self.sheet()
-                .map(|sheet| lying(None, sheet, geometry::SHEET)),
-        );
+        sprites.extend(self.sheet().map(|sheet| lying(sheet, geometry::SHEET)));
         // The mover's token comes last, and so lies on top.
         let movers = table
             .rivals(table.current)
@@ -207,11 +193,8 @@ impl Matador {
         let together = table.standing().filter(|&other| spot(other) == spot(seat));
         let place = together.clone().take_while(|&other| other != seat).count();
         let (field, jailed) = spot(seat);
-        Sprite {
-            id: Some(token_sprite(seat)),
-            element: Element::Token(self.roster.token(seat)),
-            place: Place::Area(geometry::token_area(field, place, together.count(), jailed)),
-        }
+        let area = geometry::token_area(field, place, together.count(), jailed);
+        Sprite::new(Element::Token(self.roster.token(seat)), area).with_id(token_sprite(seat))
     }
 
     fn sheet(&self) -> Option<Element> {

@@ -109,16 +109,16 @@ impl Matador {
                 ])
             }
         };
-        Item::Table {
-            header: ["Player", "At", "Cash", "Worth"].map(String::from).into(),
-            rows: table.order.iter().map(row).collect(),
-        }
+        Item::table(
+            ["Player", "At", "Cash", "Worth"],
+            table.order.iter().map(row),
+        )
     }
 
     fn properties(&self, seat: Seat) -> Option<Item> {
         let player = &self.table()[seat];
         let pardons = (player.pardons > 0)
-            .then(|| Row::new([wording::counted(player.pardons, "pardon"), String::new()]));
+            .then(|| Row::new([counted(player.pardons, "pardon", "pardons"), String::new()]));
         let by_group = Group::ALL
             .into_iter()
             .flat_map(|group| (group.fields() & player.deeds).iter());
@@ -193,19 +193,19 @@ impl Matador {
             sheet::costs(field, table.rules),
         ];
         let row = |(label, amount)| Row::new([label, format!("{amount:#}")]);
-        Item::Table {
-            header: vec![field.to_string(), owner.into()],
-            rows: amounts.into_iter().flatten().map(row).collect(),
-        }
+        Item::table(
+            [&field.to_string(), owner],
+            amounts.into_iter().flatten().map(row),
+        )
     }
 
     fn statement(&self, seat: Seat, page: usize) -> Vec<Item> {
         let (account, word) = (&self.game.account, self.roster.token(seat).word());
         let pages = account.lines(seat).div_ceil(PAGE).max(1);
-        let turn_to = |label: &str, number: usize, end: &str| Button {
-            disabled: (!(1..=pages).contains(&number))
-                .then(|| format!("these are the {end} lines")),
-            ..Button::new(label, format!("statement {word} page {number}"))
+        let turn_to = |label: &str, number: usize, end: &str| {
+            let why =
+                (!(1..=pages).contains(&number)).then(|| format!("these are the {end} lines"));
+            Button::new(label, format!("statement {word} page {number}")).disabled(why)
         };
         let rows = account.statement(seat, page * PAGE).take(PAGE).map(|line| {
             let (sign, way) = if line.change > Kroner::ZERO {
@@ -236,12 +236,7 @@ impl Matador {
                 ("Balance", account.balance(seat).to_string()),
                 ("Page", format!("{} of {pages}", page + 1)),
             ]),
-            Item::Table {
-                header: ["Round and reason", "Amount", "Balance"]
-                    .map(String::from)
-                    .into(),
-                rows: rows.collect(),
-            },
+            Item::table(["Round and reason", "Amount", "Balance"], rows),
         ];
         items.extend(self.properties(seat));
         items

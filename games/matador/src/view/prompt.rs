@@ -3,36 +3,22 @@
 use gridgame_api::prelude::*;
 
 use crate::desk::{Dialog, Edit};
-use crate::rules::{
-    FINE, Field, Group, HOTEL, INCOME_TAX, Illegal, JAIL_TRIES, Kroner, Move, Phase, Trade,
-};
+use crate::rules::{FINE, Field, Group, HOTEL, INCOME_TAX, JAIL_TRIES, Kroner, Move, Phase, Trade};
 use crate::{Matador, wording};
-
-/// A button that says why it can't be pressed, if it can't.
-pub fn guarded<T>(
-    label: impl Into<String>,
-    command: impl ToString,
-    check: Result<T, Illegal>,
-) -> Button {
-    Button {
-        disabled: check.err().map(|why| why.to_string()),
-        ..Button::new(label, command)
-    }
-}
 
 impl Matador {
     /// Who must decide. The host announces the winner itself.
     pub(super) fn banner(&self) -> Option<Item> {
         let seat = self.table().decider();
-        let name = self.roster.name(seat);
+        let (name, color) = (self.roster.name(seat), self.roster.token(seat).color());
         let text = match self.table().phase() {
             Phase::Over => return None,
             Phase::Auction(_) => format!("{name} to bid"),
             Phase::Offer(_) => format!("{name} to answer"),
             Phase::Debt(_) => format!("{name} is in debt"),
-            _ => format!("{name}’s turn"),
+            _ => return Some(Item::to_move(name, color)),
         };
-        Some(Item::Banner(text, self.roster.token(seat).color()))
+        Some(Item::Banner(text, color))
     }
 
     /// What is to be decided, in a sentence or two.
@@ -149,7 +135,7 @@ impl Matador {
             Move::Decline => "Decline".into(),
             Move::Resign => "Yes, give up".into(),
         };
-        guarded(label, self.command(choice), table.check(choice))
+        Button::new(label, self.command(choice)).disabled(table.check(choice).err())
     }
 
     /// A [`button`](Self::button) that names its field, for use away from the deed.
@@ -180,10 +166,10 @@ impl Matador {
 
     pub(super) fn tools(&self) -> Vec<Button> {
         let table = self.table();
-        let trade = guarded("Trade", "trade", table.check_trading());
+        let trade = Button::new("Trade", "trade").disabled(table.check_trading().err());
         let others = [
             Button::new("Statement", "statement"),
-            guarded("Give up", "resign", table.check(Move::Resign)),
+            Button::new("Give up", "resign").disabled(table.check(Move::Resign).err()),
         ];
         table
             .is_standard()
@@ -199,7 +185,7 @@ impl Matador {
         command: impl ToString,
         edit: Edit,
     ) -> Button {
-        guarded(label, command, self.desk.edited(edit, self.table()))
+        Button::new(label, command).disabled(self.desk.edited(edit, self.table()).err())
     }
 
     /// Everything that can go into an offer.

@@ -223,7 +223,7 @@ fn propose_pushes(outlook: &Outlook, pushes: u32, candidates: &mut Vec<Candidate
 mod tests {
     use super::*;
     use crate::board::Board;
-    use crate::format::{read_board, read_collection};
+    use crate::read::{read_board, read_collection};
     use crate::solver::clutter::Clutter;
     use crate::solver::guide::Breadth;
     use crate::solver::plan::Plan;

@@ -2,14 +2,13 @@
 
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-use gridgame_api::hosting::{GameKind, Instance, Look};
+use gridgame_api::hosting::{Instance, Look};
 use gridgame_api::prelude::*;
+use gridgame_api::testing;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 pub fn start(level: &str) -> Instance {
-    let mut game = GameKind::linked(gridgame_sokoban::game).instance();
-    game.init(&Level::new(level)).unwrap();
-    game
+    testing::start(gridgame_sokoban::game, &Level::new(level)).unwrap()
 }
 
 pub fn send(game: &mut Instance, command: &str) -> (Reply, Transcript) {

@@ -13,7 +13,7 @@ use crate::search;
 const SPELLED_OUT: usize = 3;
 
 /// The entries that correct and complete the sheet.
-pub fn solution(sheet: &Sheet) -> Result<Vec<String>, Refusal> {
+pub fn solve(sheet: &Sheet) -> Result<Vec<String>, Refusal> {
     let goal = nearest_solution(sheet)?;
     let changes = goal
         .digits()
@@ -23,7 +23,7 @@ pub fn solution(sheet: &Sheet) -> Result<Vec<String>, Refusal> {
         .collect())
 }
 
-pub fn hint(sheet: &Sheet) -> Result<Advice, Refusal> {
+pub fn advise(sheet: &Sheet) -> Result<Advice, Refusal> {
     let (board, goal) = (sheet.board(), nearest_solution(sheet)?);
     if let Some((cell, digit)) = sheet
         .entries()
@@ -36,13 +36,13 @@ pub fn hint(sheet: &Sheet) -> Result<Advice, Refusal> {
             format!("it clashes with {rivals}")
         };
         let reason = format!("The {digit} in {cell} is wrong: {why}.");
-        return Ok(advise(Move::Erase(cell), reason, rivals | cell));
+        return Ok(suggest(Move::Erase(cell), reason, rivals | cell));
     }
     if let Some(steps) = logic::next_digit(board)
         && let Some(logic::Effect::Place(cell, digit)) = steps.last().map(|last| last.effect)
     {
         let shown = steps.iter().rev().take(SPELLED_OUT).map(|step| step.cells);
-        return Ok(advise(
+        return Ok(suggest(
             Move::Enter(cell, digit),
             explain(&steps),
             shown.collect(),
@@ -60,10 +60,10 @@ pub fn hint(sheet: &Sheet) -> Result<Advice, Refusal> {
     } else {
         format!("Free choice: several solutions are left, and one has {digit} in {cell}.")
     };
-    Ok(advise(Move::Enter(cell, digit), reason, cell.into()))
+    Ok(suggest(Move::Enter(cell, digit), reason, cell.into()))
 }
 
-fn advise(play: Move, reason: String, cells: Cells) -> Advice {
+fn suggest(play: Move, reason: String, cells: Cells) -> Advice {
     Advice::play(play)
         .because(reason)
         .at(cells.iter().map(Cell::pos))

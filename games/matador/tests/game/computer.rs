@@ -1,5 +1,6 @@
-use gridgame_api::hosting::{GameKind, Instance};
+use gridgame_api::hosting::Instance;
 use gridgame_api::prelude::*;
+use gridgame_api::testing;
 use gridgame_matador::advisor::{Style, decide};
 use gridgame_matador::rules::{Game, Luck, Move, Phase, RuleSet, Trade};
 
@@ -116,8 +117,8 @@ fn a_player_who_always_declines_is_asked_ever_more_rarely_and_never_the_same() {
 
 #[test]
 fn advice_is_the_same_whatever_the_dice_and_the_pack_hold() {
-    let mut instance = GameKind::linked(gridgame_matador::game).instance();
-    instance.init(&Level::default().with("players", 3)).unwrap();
+    let mut instance =
+        testing::start(gridgame_matador::game, &Level::default().with("players", 3)).unwrap();
     let advise = |instance: &mut Instance, game: &Game, effort| {
         let state = serde_json::value::to_raw_value(game).unwrap();
         instance

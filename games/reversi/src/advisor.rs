@@ -5,7 +5,7 @@ use gridgame_api::Rng;
 use gridgame_api::search::{Rules, Shares, Tuning};
 
 use crate::bits;
-use crate::rules::{Board, Ending, Square, Squares};
+use crate::rules::{Board, Square, Squares};
 
 impl Rules for Board {
     type Move = Square;
@@ -27,10 +27,7 @@ impl Rules for Board {
 
     #[inline(always)]
     fn result(&self) -> Option<Shares> {
-        Some(match self.ending()? {
-            Ending::Draw => Shares::draw(2),
-            Ending::Won(side) => Shares::win(side as usize),
-        })
+        Some(self.ending()?.shares(|side| side as usize))
     }
 
     fn playout(&mut self, _horizon: u32, rng: &mut Rng, _spare: &mut Vec<Square>) -> Shares {

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use gridgame_api::prelude::*;
 use gridgame_api::search::{self, Rules, Shares, Tuning};
 
-use crate::rules::{Board, Ending};
+use crate::rules::Board;
 use arena::Arena;
 use lines::{DECISIVE, Tally};
 
@@ -114,8 +114,7 @@ impl Rules for Fight<'_> {
 
     fn result(&self) -> Option<Shares> {
         match self.board.ending() {
-            Some(Ending::Won(side)) => Some(Shares::win(side as usize)),
-            Some(Ending::Draw) => Some(Shares::draw(2)),
+            Some(ending) => Some(ending.shares(|side| side as usize)),
             None => self.free.is_empty().then(|| Shares::draw(2)),
         }
     }

@@ -1,17 +1,16 @@
+//! The rules, play and the computer player.
+
 use gridgame_api::Changes;
 use gridgame_api::hosting::GameKind;
 use gridgame_api::prelude::*;
+use gridgame_api::testing::Play;
 use gridgame_tic_tac_toe::rules::{Board, Ending, Side};
 use gridgame_tic_tac_toe::{Piece, TicTacToe, game};
 
 /// Starts a level, and plays commands that are separated by commas.
 fn set_up<G: GridGame>(mut game: G, level: &str, commands: &str) -> (G, Option<Outcome>) {
     game.init(&Level::new(level)).unwrap();
-    let play = |_, command| {
-        game.do_command(command, &mut Transcript::default())
-            .unwrap()
-            .outcome
-    };
+    let play = |_, command| game.send(command).unwrap().outcome;
     let outcome = commands.split_terminator(',').fold(None, play);
     (game, outcome)
 }
@@ -128,9 +127,7 @@ fn a_refused_command_or_position_changes_nothing() {
         ("3 0", "0 to 2"),
         ("0", "missing"),
     ] {
-        let refusal = game
-            .do_command(command, &mut Transcript::default())
-            .unwrap_err();
+        let refusal = game.send(command).unwrap_err();
         assert!(refusal.reason.contains(cause), "{}", refusal.reason);
     }
     let past_the_end = [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0), (2, 1)];
@@ -151,8 +148,7 @@ fn a_move_or_an_undo_on_a_vast_board_redraws_one_cell() {
     let (mut game, _) = after("1000 5", "500 500");
     let (before, corner) = (game.snapshot(), Pos::new(999, 999));
     game.get_grid_provider().take_changes();
-    game.grid_element_selected(999, 999, &mut Transcript::default())
-        .unwrap();
+    game.click(999, 999).unwrap();
     assert_eq!(
         game.get_grid_provider().take_changes(),
         Changes::Cells(vec![corner])
@@ -206,10 +202,7 @@ fn the_computer_finishes_a_legal_game_on_every_small_board() {
         );
         while outcome.is_none() {
             let advice = game.advise(&mut Job::new(Effort::Sims(2), size)).unwrap();
-            outcome = game
-                .do_command(&advice.moves[0], &mut Transcript::default())
-                .unwrap()
-                .outcome;
+            outcome = game.send(&advice.moves[0]).unwrap().outcome;
         }
         assert!(game.advise(&mut Job::new(Effort::Easy, 0)).is_err());
     }

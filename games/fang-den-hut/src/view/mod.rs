@@ -1,8 +1,12 @@
 //! The board as 17×17 cells, and the marks on it.
 
+mod panel;
+
 use std::sync::LazyLock;
 
 use gridgame_api::prelude::*;
+
+pub use panel::panel;
 
 use crate::board::{Field, Part};
 use crate::hats::{Pile, Side};
@@ -170,17 +174,12 @@ pub fn marks(game: &FangDenHut) -> Vec<Mark> {
 
 pub fn sprites(game: &FangDenHut) -> Vec<Sprite<Cell>> {
     let position = &game.position;
-    let die = Sprite {
-        id: Some(DIE_SPRITE),
-        element: Cell::Die(position.mover(), position.die()),
-        place: Place::Area(art::DIE_AREA),
-    };
+    let die =
+        Sprite::new(Cell::Die(position.mover(), position.die()), art::DIE_AREA).with_id(DIE_SPRITE);
     // Marks lie over the cells and would tint the hats, so those on lit fields are drawn again.
     let lit = game.targets().chain(game.chosen.map(|pick| pick.field));
-    let again = lit.map(cell_of).map(|cell| Sprite {
-        id: None,
-        element: game.element_at(cell),
-        place: Place::Cell(cell),
-    });
+    let again = lit
+        .map(cell_of)
+        .map(|cell| Sprite::new(game.element_at(cell), cell));
     again.chain([die]).collect()
 }

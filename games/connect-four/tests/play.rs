@@ -1,9 +1,10 @@
-use std::collections::HashMap;
-use std::path::Path;
+//! The rules, play and the computer player.
 
-use gridgame_api::hosting::GameKind;
+use std::collections::HashMap;
+
 use gridgame_api::prelude::*;
 use gridgame_api::search::{Rules, best_move};
+use gridgame_api::testing::{self, Play, corpus};
 use gridgame_connect_four::rules::{Board, Column, Ending, Slot};
 use gridgame_connect_four::{ConnectFour, Record, game};
 
@@ -101,21 +102,15 @@ fn a_bad_sequence_names_its_move_and_changes_nothing() {
 fn a_full_or_unknown_column_is_refused_and_not_listed() {
     let mut game = start("111111");
     for command in ["1", "0", "8", "", "2 2", "é"] {
-        assert!(
-            game.do_command(command, &mut Transcript::default())
-                .is_err()
-        );
+        assert!(game.send(command).is_err());
     }
     assert_eq!(game.moves(), ["2", "3", "4", "5", "6", "7"]);
 }
 
 #[test]
 fn a_click_drops_the_disc_where_the_preview_was() {
-    let (mut game, out) = (
-        GameKind::linked(game).instance(),
-        &mut Transcript::default(),
-    );
-    game.init(&Level::new("3")).unwrap();
+    let mut game = testing::start(game, &Level::new("3")).unwrap();
+    let out = &mut Transcript::default();
     let landing = Pos::new(2, 4);
     assert_eq!(
         game.pointer(Pointer::Hover(Some(Pos::new(2, 0))), out),
@@ -173,10 +168,9 @@ fn can_force(board: Board, goal: i8, depth: u8, known: &mut HashMap<(Board, i8),
 
 /// Each line of the file has a position and its exact score for the mover, whose sign is the result.
 fn hard_keeps_the_result(file: &str) {
-    let Some(corpus) = std::env::var_os("GRIDGAME_CORPUS") else {
-        return eprintln!("skipped: GRIDGAME_CORPUS is not set");
+    let Some(text) = corpus(&format!("connect-four/{file}")) else {
+        return;
     };
-    let text = std::fs::read_to_string(Path::new(&corpus).join("connect-four").join(file)).unwrap();
     let keeps = |line: &&str| {
         let (columns, score) = line.split_once(' ').unwrap();
         let (mut board, result) = (board(columns), score.parse::<i8>().unwrap().signum());

@@ -51,10 +51,7 @@ impl Rules for Board {
 
 #[inline]
 fn shares(ending: Ending) -> Shares {
-    match ending {
-        Ending::Won(side) => Shares::win(side as usize),
-        Ending::Draw => Shares::draw(2),
-    }
+    ending.shares(|side| side as usize)
 }
 
 /// Finishes a game with every legal move equally likely.

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use gridgame_api::prelude::*;
 
 use crate::Sokoban;
-use crate::board::{Board, counted};
+use crate::board::Board;
 use crate::command::lurd;
 use crate::route;
 use crate::rules::Warehouse;
@@ -40,7 +40,7 @@ pub fn solve(game: &Sokoban, job: &mut Job) -> Result<Vec<String>, Refusal> {
 }
 
 /// The walk to the next box, and its pushes in one direction.
-pub fn hint(game: &Sokoban, job: &mut Job) -> Result<Advice, Refusal> {
+pub fn advise(game: &Sokoban, job: &mut Job) -> Result<Advice, Refusal> {
     let mut warehouse = game.warehouse.clone();
     if warehouse.is_solved() {
         return Err("the level is solved".into());

@@ -52,7 +52,7 @@ const SKETCHES: usize = 12;
 /// The share of the effort that one room may take is one in so many.
 const FEWEST_TRIALS: usize = 40;
 
-pub fn generate(recipe: &Recipe, seed: u64, job: &mut Job) -> Result<String, Refusal> {
+pub fn level(recipe: &Recipe, seed: u64, job: &mut Job) -> Result<String, Refusal> {
     let rng = &mut Rng::new(seed);
     let mut best: Option<(Room, Puzzle)> = None;
     let (mut tried, mut trials) = (0, 0);

@@ -1,8 +1,9 @@
 //! The game as a host sees it: cells, panel, clicks and buttons.
 
 use gridgame_api::Effect;
-use gridgame_api::hosting::{GameKind, Instance};
+use gridgame_api::hosting::Instance;
 use gridgame_api::prelude::*;
+use gridgame_api::testing::{self, Play};
 
 use crate::scene::*;
 
@@ -10,9 +11,7 @@ struct Screen(Instance);
 
 impl Screen {
     fn start(level: &Level) -> Self {
-        let mut instance = GameKind::linked(gridgame_matador::game).instance();
-        instance.init(level).unwrap();
-        Self(instance)
+        Self(testing::start(gridgame_matador::game, level).unwrap())
     }
 
     fn of(scene: Scene) -> Self {
@@ -26,12 +25,11 @@ impl Screen {
     }
 
     fn send(&mut self, command: &str) -> Reply {
-        self.0.do_command(command, &mut Transcript::default())
+        self.0.send(command)
     }
 
     fn click(&mut self, x: u32, y: u32) -> Reply {
-        self.0
-            .grid_element_selected(x, y, &mut Transcript::default())
+        self.0.click(x, y)
     }
 
     fn buttons(&mut self) -> Vec<Button> {

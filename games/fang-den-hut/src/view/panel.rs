@@ -17,10 +17,7 @@ pub fn panel(game: &FangDenHut) -> Panel {
     let mut items = match position.winner() {
         // The host announces the winner.
         Some(_) => Vec::new(),
-        None => vec![
-            Item::Banner(format!("{name} to move"), color),
-            Item::Dice(vec![position.die()]),
-        ],
+        None => vec![Item::to_move(name, color), Item::Dice(vec![position.die()])],
     };
     items.push(standings(game));
     items.extend(towers(game));
@@ -34,10 +31,10 @@ fn status(game: &FangDenHut) -> String {
     let (name, pips) = (game.name(game.position.mover()), game.position.pips());
     let targets = game.targets();
     match (game.position.phase(), game.selected()) {
-        (Phase::Over, _) => format!("{name} has the last free hat"),
-        (Phase::Leave(_), _) => format!("{name}: go out again by {pips}, to {targets}"),
-        (_, Some(pick)) => format!("{name}: move {pips} from {pick}, to {targets}"),
-        (_, None) => format!("{name}: choose a hat to move by {pips}"),
+        (Phase::Over, _) => format!("{name} has the last free hat."),
+        (Phase::Leave(_), _) => format!("{name}: go out again by {pips}, to {targets}."),
+        (_, Some(pick)) => format!("{name}: move {pips} from {pick}, to {targets}."),
+        (_, None) => format!("{name}: choose a hat to move by {pips}."),
     }
 }
 
@@ -55,12 +52,10 @@ fn standings(game: &FangDenHut) -> Item {
             ..Row::new([game.name(side).into(), free, carried, jailed])
         }
     };
-    Item::Table {
-        header: ["Hats", "Free", "Carried", "Jailed"]
-            .map(String::from)
-            .into(),
-        rows: game.position.order().iter().map(row).collect(),
-    }
+    Item::table(
+        ["Hats", "Free", "Carried", "Jailed"],
+        game.position.order().iter().map(row),
+    )
 }
 
 /// The hats on the hovered field, else on the selected one, else all that carry prisoners.

@@ -1,9 +1,10 @@
-use std::path::PathBuf;
+//! The rules, play and the computer player.
 
 use gridgame_api::Severity;
-use gridgame_api::hosting::{GameKind, Instance};
+use gridgame_api::hosting::Instance;
 use gridgame_api::prelude::*;
 use gridgame_api::search::best_move;
+use gridgame_api::testing::{self, Play, corpus};
 use gridgame_reversi::rules::{Board, Ending, Side, Square};
 use gridgame_reversi::{Record, game};
 
@@ -11,8 +12,7 @@ use gridgame_reversi::{Record, game};
 const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 
 fn start(level: &str) -> Result<Instance, Refusal> {
-    let mut game = GameKind::linked(game).instance();
-    game.init(&Level::new(level)).map(|()| game)
+    testing::start(game, &Level::new(level))
 }
 
 fn after(mut board: Board, square: Square) -> Board {
@@ -88,9 +88,7 @@ fn a_refusal_names_the_cause_and_changes_nothing() {
         ("é", "is no square"),
         ("pass", "passes by itself"),
     ] {
-        let Refusal { reason } = game
-            .do_command(command, &mut Transcript::default())
-            .unwrap_err();
+        let Refusal { reason } = game.send(command).unwrap_err();
         assert!(reason.contains(cause), "{reason}");
     }
     assert_eq!((game.turn(), discs(&mut game)), (Some(0), [2, 2]));
@@ -160,10 +158,9 @@ fn hard_plays_the_last_eight_moves_as_well_as_an_exhaustive_search() {
 #[test]
 #[ignore = "reads the public corpus"]
 fn tournament_games_replay_to_their_disc_counts_and_passes() {
-    let Some(folder) = std::env::var_os("GRIDGAME_CORPUS").map(PathBuf::from) else {
-        return eprintln!("skipped, because GRIDGAME_CORPUS is not set");
+    let Some(table) = corpus("reversi/wthor_1980.tsv") else {
+        return;
     };
-    let table = std::fs::read_to_string(folder.join("reversi/wthor_1980.tsv")).unwrap();
     for line in table.lines().skip(1) {
         let fields: Vec<_> = line.split('\t').collect();
         let (mut game, mut out) = (start("").unwrap(), Transcript::default());
