@@ -1,5 +1,7 @@
 //! What one line of a puzzle file is.
 
+use std::borrow::Cow;
+
 use crate::geometry::Digit;
 
 const BLANKS: &str = ".0_-xX*?·•";
@@ -49,6 +51,13 @@ impl Run {
 pub fn classify(line: &str) -> Line<'_> {
     let line = untagged(line);
     let text = line.trim();
+    // The commonest line needs none of the searches below.
+    if (1..WHOLE_PUZZLE).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_digit())
+        && !line.contains('\t')
+    {
+        return Line::Row(Run::of(text.chars()));
+    }
     if let Some(comment) = ["#", "//", "%"]
         .iter()
         .find_map(|mark| text.strip_prefix(mark))
@@ -64,7 +73,10 @@ pub fn classify(line: &str) -> Line<'_> {
         return Line::Section(name);
     }
     // Word processors turn three dots into one character.
-    let line = line.replace('…', "...");
+    let line = match line.is_ascii() {
+        true => Cow::from(line),
+        false => line.replace('…', "...").into(),
+    };
     let (body, comment) = line.split_once('#').unwrap_or((&line, ""));
     if let Some(puzzle) = in_one_word(&line) {
         puzzle
@@ -117,6 +129,9 @@ fn remark(comment: &str) -> Line<'_> {
 
 /// A puzzle written without gaps, among any other words, such as a name, a rating or its solution.
 fn in_one_word(line: &str) -> Option<Line<'static>> {
+    if line.len() < WHOLE_PUZZLE {
+        return None;
+    }
     let is_break = |letter| is_gap(letter) || matches!(letter, '=' | '#' | '&');
     let is_puzzle = |word: &&str| {
         let cells = word.chars().filter(|&letter| is_cell(letter)).count();
@@ -135,6 +150,10 @@ fn in_one_word(line: &str) -> Option<Line<'static>> {
 /// A row whose empty cells are written as nothing, so that only their places tell of them: from a
 /// spreadsheet, or drawn with bars.
 fn in_fields(line: &str) -> Option<Run> {
+    // Nine fields have eight delimiters.
+    if line.len() < 8 {
+        return None;
+    }
     let nine = |fields: &mut dyn Iterator<Item = &str>| {
         let cell = |field: &str| match field.trim().trim_matches('"') {
             "" => Some('.'),
@@ -173,9 +192,8 @@ fn loose(body: &str, comment: &str) -> Option<Line<'static>> {
     let run = Run::of(letters.clone());
     let count = run.cells.len();
     if !body.contains(|letter: char| letter.is_alphanumeric() && !matches!(letter, 'x' | 'X')) {
-        let one_sign = letters
-            .clone()
-            .all(|letter| Some(letter) == letters.clone().next());
+        let first = letters.clone().next();
+        let one_sign = letters.clone().all(|letter| Some(letter) == first);
         let dotted = letters.clone().all(|letter| letter == '.') && (7..=10).contains(&count);
         let empty_row =
             dotted || (count == 9 && one_sign && run.stray.is_none() && !body.contains('+'));

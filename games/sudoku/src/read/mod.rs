@@ -2,6 +2,8 @@
 
 mod line;
 
+use std::cmp::Ordering;
+
 use gridgame_api::{LevelEntry, Refusal};
 
 use crate::board::{Board, Impasse};
@@ -24,6 +26,12 @@ pub enum Problem {
     #[error("line {0}: the grid is already full, so there is nothing to solve")]
     Full(usize),
 }
+
+/// So many short numbers, each on a line of its own, are a list and no part of any grid.
+const LIST_OF_NUMBERS: usize = 100;
+
+/// Every later puzzle gets a copy of the author's name, so it is cut at so many characters.
+const LONGEST_AUTHOR: usize = 200;
 
 const NO_PUZZLE: &str =
     "no puzzle was found: write 81 cells on a line, or 9 rows of 9, with . or 0 for an empty cell";
@@ -74,6 +82,12 @@ struct Row<'a> {
     run: Run,
 }
 
+impl Row<'_> {
+    fn is_number(&self) -> bool {
+        self.run.cells.len() < 5
+    }
+}
+
 #[derive(Default)]
 struct Reader<'a> {
     found: Vec<Found>,
@@ -81,6 +95,8 @@ struct Reader<'a> {
     author: &'a str,
     /// The rows since the last empty line.
     paragraph: Vec<Row<'a>>,
+    /// How many short numbers the paragraph ends with.
+    numbers: usize,
     /// Earlier paragraphs that make less than a grid so far.
     grid: Vec<Row<'a>>,
     /// What was wrong with the first lone row, in case the text holds nothing better.
@@ -102,7 +118,7 @@ impl<'a> Reader<'a> {
                 _ if in_saved_state => {}
                 Line::Rule => {}
                 Line::Empty => reader.end_paragraph(),
-                Line::Row(run) => reader.paragraph.push(Row { line, text, run }),
+                Line::Row(run) => reader.add_row(Row { line, text, run }),
                 Line::Author(author) => {
                     reader.end_grid();
                     reader.author = author;
@@ -135,14 +151,29 @@ impl<'a> Reader<'a> {
             } else {
                 beside
             },
-            author: self.author.into(),
+            author: self.author.chars().take(LONGEST_AUTHOR).collect(),
             board,
         });
+    }
+
+    /// A list of numbers is passed over as prose is, so that it takes no memory.
+    fn add_row(&mut self, row: Row<'a>) {
+        let numbers = if row.is_number() { self.numbers + 1 } else { 0 };
+        match numbers.cmp(&LIST_OF_NUMBERS) {
+            Ordering::Less => self.paragraph.push(row),
+            Ordering::Equal => {
+                self.paragraph.truncate(self.paragraph.len() - self.numbers);
+                self.end_grid();
+            }
+            Ordering::Greater => {}
+        }
+        self.numbers = numbers;
     }
 
     /// Empty lines may part a grid's bands or rows, so paragraphs join while they fit in one grid.
     fn end_paragraph(&mut self) {
         let mut rows = std::mem::take(&mut self.paragraph);
+        self.numbers = 0;
         // Nine dashes are a rule, unless the grid writes its empty cells that way.
         let mut grid = self.grid.iter().chain(&rows);
         if !grid.any(|row| (1..9).contains(&row.run.dashes) && row.run.cells.len() == 9) {
@@ -181,8 +212,8 @@ impl<'a> Reader<'a> {
     /// a short number between them.
     fn flush(&mut self) {
         let mut rows = std::mem::take(&mut self.grid);
-        let is_number = |row: &Row| row.run.cells.len() < 5;
-        let numbers = rows.iter().filter(|row| is_number(row)).count();
+
+        let numbers = rows.iter().filter(|row| row.is_number()).count();
         let numbered = (rows.len() - numbers).is_multiple_of(9);
         if !numbered && !rows.len().is_multiple_of(9) {
             let (line, problem) = (rows[0].line, Problem::Height(rows[0].line, rows.len()));
@@ -192,8 +223,8 @@ impl<'a> Reader<'a> {
             }
             return;
         }
-        for part in rows.chunk_by_mut(|a, b| !numbered || is_number(a) == is_number(b)) {
-            if numbered && is_number(&part[0]) {
+        for part in rows.chunk_by_mut(|a, b| !numbered || a.is_number() == b.is_number()) {
+            if numbered && part[0].is_number() {
                 self.title = part[0].text.trim();
                 continue;
             }
