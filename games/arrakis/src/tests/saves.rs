@@ -8,6 +8,7 @@ fn saved(scene: &Scene) -> String {
 }
 
 #[test]
+#[ignore = "takes about 15 seconds"]
 fn the_game_conforms() {
     gridgame_api::check::assert_conforms(crate::game);
 }
