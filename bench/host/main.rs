@@ -1,17 +1,17 @@
 //! Times the host. `cargo bench -p gridgame --bench host` runs every part; name parts after `--`
 //! to run only those. docs/performance.md has the figures and says what each one is.
 
-#[path = "../../tests/host/headless.rs"]
+#[path = "../../tests/headless.rs"]
 #[allow(dead_code, reason = "shared with the tests")]
 mod headless;
 mod history;
 mod interfaces;
-#[path = "../../tests/authoring/program.rs"]
+#[path = "../../tests/program.rs"]
 #[allow(dead_code, reason = "shared with the tests")]
 mod program;
 #[cfg(target_os = "linux")]
 mod start;
-#[path = "../../tests/host/tables.rs"]
+#[path = "../../tests/tables.rs"]
 #[allow(dead_code, reason = "shared with the tests")]
 mod tables;
 mod window;

@@ -118,7 +118,11 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         }
         Command::Play(opening) => {
             let (table, start) = open_table(&opening, &catalog, seed, &seats)?;
-            let session = Session { table, catalog };
+            let session = Session {
+                table,
+                catalog,
+                loaded: opening.load,
+            };
             if as_json {
                 terminal::play::over_json(session, start)
             } else {

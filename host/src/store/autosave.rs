@@ -36,8 +36,11 @@ impl Slot {
         Some(path.file_stem()?.to_str()?.rsplit_once('-')?.0)
     }
 
-    /// The slot of an existing autosave, unless another window is playing it.
-    pub fn take(path: &Path) -> Option<Self> {
+    /// The slot of a save, unless that is no autosave or another window is playing it.
+    pub fn take(home: &Home, path: &Path) -> Option<Self> {
+        if !home.is_autosave(path) {
+            return None;
+        }
         let slot = Self(Arc::new(Claim {
             path: path.to_owned(),
             lock: OnceLock::new(),
@@ -46,8 +49,8 @@ impl Slot {
     }
 
     /// Deletes an autosave, unless a window is playing it.
-    pub fn discard(path: &Path) -> Result<(), FileError> {
-        let slot = Self::take(path)
+    pub fn discard(home: &Home, path: &Path) -> Result<(), FileError> {
+        let slot = Self::take(home, path)
             .ok_or_else(|| std::io::Error::other("that game is being played").into());
         slot.and_then(|slot| slot.keep(None))
             .map_err(|cause| cause.at("delete", path))

@@ -54,6 +54,15 @@ impl Home {
         self.0.join("autosaves")
     }
 
+    pub fn is_autosave(&self, path: &Path) -> bool {
+        let folder = |path: &Path| Some(path.canonicalize().ok()?.parent()?.to_owned());
+        folder(path).is_some_and(|folder| {
+            self.autosaves()
+                .canonicalize()
+                .is_ok_and(|autosaves| autosaves == folder)
+        })
+    }
+
     fn scores(&self) -> PathBuf {
         self.0.join("scores.json")
     }

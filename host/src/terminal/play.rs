@@ -1,6 +1,7 @@
 //! `play`: a game at a prompt, or over a pipe.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::path::PathBuf;
 
 use gridgame_api::{About, GameOutput, Pos, Severity};
 use rustyline::error::ReadlineError;
@@ -46,7 +47,7 @@ pub fn at_prompt(mut session: Session, start: Report, home: &Home) -> Result<(),
             keyboard.as_mut().and_then(Keyboard::room),
         )?;
         let line = match &mut keyboard {
-            Some(keyboard) => keyboard.read_line(&mut session.table)?,
+            Some(keyboard) => keyboard.read_line(&mut session.table, session.loaded.take())?,
             None => read_line()?,
         };
         let Some(line) = line else { break };
@@ -122,8 +123,7 @@ struct Keyboard {
     editor: Editor<Completer, DefaultHistory>,
     autosaver: Autosaver,
     home: Home,
-    /// The slot, and the seed of the game that it holds.
-    slot: (Slot, u64),
+    slot: Slot,
 }
 
 impl Keyboard {
@@ -153,15 +153,8 @@ impl Keyboard {
             editor: Editor::with_config(config)?,
             autosaver,
             home: home.clone(),
-            slot: Self::slot_for(table, home),
+            slot: Slot::fresh(home, &table.about().id),
         })
-    }
-
-    fn slot_for(table: &Table, home: &Home) -> (Slot, u64) {
-        (
-            Slot::fresh(home, &table.about().id),
-            table.origin().level.seed,
-        )
     }
 
     fn room(&mut self) -> Option<(usize, usize)> {
@@ -170,12 +163,17 @@ impl Keyboard {
             .map(|(columns, rows)| (columns.into(), rows.into()))
     }
 
-    fn read_line(&mut self, table: &mut Table) -> Result<Option<String>, Failure> {
-        if self.slot.1 != table.origin().level.seed {
-            self.slot = Self::slot_for(table, &self.home);
+    fn read_line(
+        &mut self,
+        table: &mut Table,
+        loaded: Option<PathBuf>,
+    ) -> Result<Option<String>, Failure> {
+        if let Some(save) = loaded {
+            self.slot = Slot::take(&self.home, &save)
+                .unwrap_or_else(|| Slot::fresh(&self.home, &table.about().id));
         }
         if let Ok(record) = table.record_if_in_progress() {
-            self.autosaver.keep(&self.slot.0, record);
+            self.autosaver.keep(&self.slot, record);
         }
         self.editor.set_helper(Some(Completer {
             game: table.about().clone(),
@@ -193,7 +191,7 @@ impl Keyboard {
     }
 
     fn leave(self) -> Result<(), Failure> {
-        let path = self.slot.0.path();
+        let path = self.slot.path();
         if self.autosaver.flush() && path.exists() {
             writeln!(
                 stdout(),

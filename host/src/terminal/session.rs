@@ -1,6 +1,7 @@
 //! Carries out typed lines on a table. The prompt and JSON lines only print the answers.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 
 use gridgame_api::abilities::Advice;
 use gridgame_api::{About, Cue, GameOutput, Pos, Transcript};
@@ -16,6 +17,8 @@ const TEXT_WIDTH: usize = 100;
 pub struct Session {
     pub table: Table,
     pub catalog: Catalog,
+    /// The save that the table came from, until the prompt has noted it.
+    pub loaded: Option<PathBuf>,
 }
 
 /// What came of one line.
@@ -95,7 +98,7 @@ impl Session {
             }
             Line::Load(path) => {
                 let (table, report) = Save::open(&path, &self.catalog)?;
-                self.table = table;
+                (self.table, self.loaded) = (table, Some(path));
                 answer.absorb(report);
                 self.let_computers_move(answer)?;
             }

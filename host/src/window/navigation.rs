@@ -109,25 +109,17 @@ impl App {
                     Ok((table, report, Keeping::default()))
                 });
             }
-            Intent::Open(path) if path.parent() == Some(&home.autosaves()) => {
-                // This window may hold that very slot.
-                if self.play().is_some_and(|play| play.is_kept_in(&path)) {
-                    return;
-                }
-                self.load(move |_| {
-                    let slot = Slot::take(&path);
-                    let (table, report) = Save::open(&path, &catalog)?;
-                    Ok((table, report, Keeping { slot, file: None }))
-                });
-            }
+            // This window holds that very slot, and is already showing its game.
+            Intent::Open(path) if self.play().is_some_and(|play| play.is_kept_in(&path)) => {}
             Intent::Open(path) => self.load(move |_| {
+                let slot = Slot::take(&home, &path);
                 let (table, report) = Save::open(&path, &catalog)?;
                 Ok((
                     table,
                     report,
                     Keeping {
-                        slot: None,
-                        file: Some(path),
+                        slot,
+                        file: (!home.is_autosave(&path)).then_some(path),
                     },
                 ))
             }),

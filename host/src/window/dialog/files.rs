@@ -166,7 +166,7 @@ impl Picker {
                     }
                 }));
             }
-            Message::Discard(path) => match Slot::discard(&path) {
+            Message::Discard(path) => match Slot::discard(&cx.home, &path) {
                 Ok(()) => self.saves.retain(|save| save.path != path),
                 Err(error) => cx.fail(error),
             },

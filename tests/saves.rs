@@ -263,11 +263,11 @@ fn an_autosave_belongs_to_one_window_at_a_time() {
     assert!(autosaver.flush());
     let path = slot.path().to_owned();
     assert_eq!(Save::load(&path).unwrap().record.moves.len(), 3);
-    assert!(Slot::take(&path).is_none() && Slot::discard(&path).is_err());
+    assert!(Slot::take(&home, &path).is_none() && Slot::discard(&home, &path).is_err());
     drop(slot);
     // A program that another test is just starting may hold the lock's descriptor for a moment.
     assert!((0..500).any(|_| {
-        Slot::discard(&path)
+        Slot::discard(&home, &path)
             .inspect_err(|_| std::thread::sleep(Duration::from_millis(10)))
             .is_ok()
     }));

@@ -4,4 +4,3 @@ mod abi;
 mod check;
 mod failures;
 mod new;
-mod program;
