@@ -156,11 +156,12 @@ fn keys_alone_pick_a_game_and_play_it_and_a_kill_loses_nothing() {
         "sleep",
         "0.5",
         "type",
-        "#########|#@    $.#|#########\n",
+        "#########|#@    $.#|#########",
     ]);
+    xdotool(&["key", "Return"]);
     window.wait_for_title("Sokoban");
-    xdotool(&["key", "Right", "type", ":2r\n"]);
-    xdotool(&["key", "Left"]);
+    xdotool(&["key", "Right", "type", ":2r"]);
+    xdotool(&["key", "Return", "Left"]);
     let kept = || {
         let newest = Save::list(&Home::at(desk.path()).autosaves())
             .into_iter()

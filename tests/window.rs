@@ -161,6 +161,17 @@ fn the_cell_cursor_plays_a_game_that_has_no_use_for_arrows() {
 }
 
 #[test]
+fn a_press_counts_where_it_happened_even_if_the_pointer_has_moved_on_in_the_same_batch() {
+    let desk = Desk::new();
+    let mut window = Headless::playing(&desk, "tic-tac-toe", "");
+    let [first, last] = [0, 2].map(|x| place_of(Pos::new(x, 0), window.table(), window.size));
+    let moved = |position| iced::Event::Mouse(iced::mouse::Event::CursorMoved { position });
+    let [down, up] = click_events(Button::Left);
+    window.feed(Some(last), &[moved(first), down, up, moved(last)]);
+    assert_eq!(window.moves(), ["0 0"]);
+}
+
+#[test]
 fn quitting_keeps_the_game_and_the_next_start_offers_it() {
     let desk = Desk::new();
     let mut window = Headless::playing(&desk, "tic-tac-toe", "");

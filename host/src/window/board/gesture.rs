@@ -39,6 +39,8 @@ enum Drag {
 #[derive(Default)]
 pub struct Gesture {
     drag: Drag,
+    /// Where the last move left the pointer, in the window.
+    pub(super) pointer: Option<iced::Point>,
     pressed_at: Pixel,
     at: Pixel,
     hovered: Option<Pos>,

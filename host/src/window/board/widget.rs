@@ -70,12 +70,21 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
                 self.display,
                 *now,
             );
+            // Between batches the place is right, and moves under a dialog never arrive here.
+            stage.gesture.pointer = cursor.position();
             if let Some(next) = stage.next_frame(*now) {
                 shell.request_redraw_at(next);
             }
             return;
         }
         let Event::Mouse(event) = event else { return };
+        // iced gives all events of a batch the pointer's last place, which would misplace a quick press.
+        if let mouse::Event::CursorMoved { position } = event {
+            stage.gesture.pointer = Some(*position);
+        }
+        let cursor = cursor.position().map_or(cursor, |last| {
+            mouse::Cursor::Available(stage.gesture.pointer.unwrap_or(last))
+        });
         let is_over = cursor.is_over(bounds);
         let pixel = cursor.position().map(|at| {
             (
