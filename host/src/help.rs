@@ -133,3 +133,12 @@ pub fn hint(advice: &Advice) -> String {
         ),
     }
 }
+
+/// The legal moves in words.
+pub fn moves(moves: &[String]) -> String {
+    if moves.is_empty() {
+        "No moves are listed.".into()
+    } else {
+        moves.join(", ")
+    }
+}

@@ -114,10 +114,9 @@ pub fn run(typed: &str, subcommands: &[&str]) -> Result<(), Failure> {
     let (Name { id, title }, library) = (&name, name.library());
     Ok(writeln!(
         io::stdout(),
-        "Created {title} in {id}/. The game is {id}/src/lib.rs. To play it:\n\n  \
-         cd {id} && cargo build\n  \
-         gridgame --plugin {library} {id}\n\n\
-         Leave the window open: it takes up each new build."
+        "Created {title} in {id}/. The game is {id}/src/lib.rs. To play it:\n\n  cd {id} && cargo \
+         build\n  gridgame --plugin {library} {id}\n\nLeave the window open: it takes up each new \
+         build."
     )?)
 }
 

@@ -29,7 +29,8 @@ pub enum Cause {
     #[error("it is not a shared library for this system ({0})")]
     NoLibrary(String),
     #[error(
-        "it is a library, but no gridgame plugin: it lacks {0}. A Rust plugin needs `gridgame_api::export!`"
+        "it is a library, but no gridgame plugin: it lacks {0}. A Rust plugin needs \
+         `gridgame_api::export!`"
     )]
     NoPlugin(&'static str),
     #[error("it was built for version {0} of the plugin ABI, and this gridgame speaks version {ours}: rebuild it, or get the matching gridgame", ours = abi::VERSION)]

@@ -9,6 +9,7 @@ use gridgame_api::hosting::GameKind;
 use gridgame_api::{About, Words};
 pub use loader::{LoadError, Loader};
 
+use crate::store::files;
 use crate::text;
 
 /// A game, and where it came from.
@@ -63,13 +64,7 @@ impl Catalog {
 
     /// Adds every library in `folder`, then the `remembered` files. One that fails is noted, and costs none of the others.
     pub fn add_installed(&mut self, folder: &Path, remembered: &[PathBuf], loader: &Loader) {
-        let mut files: Vec<_> = folder
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|file| file.path())
-            .collect();
+        let mut files = files::list(folder);
         files.retain(|file| is_library(file));
         files.sort();
         for file in files.iter().chain(remembered) {

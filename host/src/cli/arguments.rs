@@ -12,7 +12,8 @@ use crate::table::Seat;
 #[command(
     name = "gridgame",
     version,
-    override_usage = "gridgame [OPTIONS] [GAME [LEVEL] | SAVE]\n       gridgame [OPTIONS] <COMMAND>"
+    override_usage = "gridgame [OPTIONS] [GAME [LEVEL] | SAVE]\n       gridgame [OPTIONS] \
+                      <COMMAND>"
 )]
 pub struct Arguments {
     #[command(subcommand)]

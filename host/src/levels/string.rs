@@ -208,7 +208,8 @@ mod tests {
         let unknown = parse("oder=given").unwrap_err().to_string();
         assert_eq!(
             unknown,
-            "Test has no option “oder”. Did you mean order? Write KEY=VALUE, with a key of: dice, order"
+            "Test has no option “oder”. Did you mean order? Write KEY=VALUE, with a key of: dice, \
+             order"
         );
         assert_eq!(
             parse("dice=1 DICE=2").unwrap_err().to_string(),

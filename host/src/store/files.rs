@@ -64,6 +64,17 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Cause> {
     Ok(bytes)
 }
 
+/// What is in a folder, which may not exist yet.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|file| file.path())
+        .collect()
+}
+
 /// Bytes as text: UTF-8, or UTF-16 after a byte order mark.
 pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{Cause, Document, FileError};
+use super::files::{self, Cause, Document, FileError};
 use crate::catalog::{Catalog, UnknownGame};
 use crate::table::{self, Record, Report, Table};
 
@@ -90,13 +90,7 @@ impl Save {
 
     /// The JSON files in a folder, newest first.
     pub fn list(folder: &Path) -> Vec<PathBuf> {
-        let mut files: Vec<_> = folder
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|file| file.path())
-            .collect();
+        let mut files = files::list(folder);
         files.retain(|file| {
             file.extension()
                 .is_some_and(|ending| ending.eq_ignore_ascii_case("json"))

@@ -3,6 +3,7 @@
 mod checkpoints;
 mod input;
 mod line;
+mod question;
 mod record;
 mod resume;
 mod seat;
@@ -10,11 +11,12 @@ mod timeline;
 
 use std::time::{Duration, Instant};
 
-use gridgame_api::abilities::{Advice, Layout, Measure, Player, Score};
+use gridgame_api::abilities::{Layout, Measure, Player, Score};
 use gridgame_api::hosting::{Fault, GameKind, Look, Surroundings, contain};
 use gridgame_api::{About, Grid, Outcome, Pos, Refusal, Transcript};
 pub use input::Input;
 pub use line::{HOST_COMMANDS, Line, MAX_COMMAND_BYTES, completions};
+pub use question::Question;
 pub use record::{Entry, Record, Start};
 pub use seat::{Seat, decision_seed};
 use timeline::Timeline;
@@ -338,20 +340,6 @@ impl Table {
             .unwrap_or(Seat::Human)
     }
 
-    /// Prepares the question of what `seat` would play now, to be answered on any thread.
-    pub fn ask(&mut self, seat: Seat) -> Result<Question, Error> {
-        if self.outcome().is_some() {
-            return Err(Error::Refused("the game is over".into()));
-        }
-        let seed = decision_seed(self.start.level.seed, self.timeline.weight());
-        Ok(Question {
-            kind: self.kind.clone(),
-            record: self.record()?.position_only(),
-            seat,
-            seed,
-        })
-    }
-
     /// Notes that the player has seen a hint.
     pub fn take_hint(&mut self) {
         self.assisted = true;
@@ -394,30 +382,5 @@ impl Table {
     fn give_up(&mut self, fault: Fault) -> Error {
         self.broken = Some(fault.clone());
         Error::Failed(fault)
-    }
-}
-
-/// What a seat would play in a position. It holds a copy, so thinking can't change the game.
-#[derive(Clone, Debug)]
-pub struct Question {
-    kind: GameKind,
-    record: Record,
-    seat: Seat,
-    seed: u64,
-}
-
-impl Question {
-    /// Thinks. `poll` hears the progress and says whether to go on.
-    pub fn answer(self, poll: &mut dyn FnMut(u64) -> bool) -> Result<Advice, Error> {
-        let Record {
-            start, base, moves, ..
-        } = self.record;
-        guard(|| {
-            let (out, end) = (&mut Transcript::default(), moves.len());
-            let mut copy = Timeline::begin(&self.kind, start.level, base, moves, out)?;
-            copy.seek(end, out)?;
-            self.seat
-                .choose(&mut copy.game, self.seed, self.seat.threads(), poll)
-        })
     }
 }

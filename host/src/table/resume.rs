@@ -80,7 +80,10 @@ impl Table {
             (Some((timeline, _)), _) => {
                 diverged = true;
                 report.said = Transcript::default();
-                report.said.warning("The saved moves no longer lead to the saved position. The game goes on from the position, with a new history.");
+                report.said.warning(
+                    "The saved moves no longer lead to the saved position. The game goes on from \
+                     the position, with a new history.",
+                );
                 timeline
             }
         };

@@ -250,7 +250,8 @@ fn print(summary: &Summary, kind: &GameKind) -> Result<(), Failure> {
     let table = columns(&rows, |column| column > 0).join("\n");
     Ok(writeln!(
         stdout(),
-        "{table}\n{games} games of {mean_length:.1} {unit} on average, in {seconds:.2} s, from seed {seed}"
+        "{table}\n{games} games of {mean_length:.1} {unit} on average, in {seconds:.2} s, from \
+         seed {seed}"
     )?)
 }
 

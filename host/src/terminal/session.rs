@@ -81,10 +81,7 @@ impl Session {
             Line::Empty => answer.changed = true,
             Line::Quit => answer.quit = true,
             Line::Help => answer.said.info(&help_text(self.table.about())),
-            Line::Moves => match self.table.moves()? {
-                moves if moves.is_empty() => answer.said.info("No moves are listed."),
-                moves => answer.said.info(&moves.join(", ")),
-            },
+            Line::Moves => answer.said.info(&help::moves(&self.table.moves()?)),
             Line::Hint(seat) => {
                 let question = self.table.ask(seat)?;
                 let advice = progress::watched("Thinking", |poll| question.answer(poll))?;

@@ -245,10 +245,9 @@ impl Picker {
             _ if !self.has_system_dialog => {
                 "This system has no file dialog. Type the file's path.".into()
             }
-            (Purpose::AddPlugin, _) => {
-                "A plugin is a program that runs with your rights. Add only one that you trust."
-                    .into()
-            }
+            (Purpose::AddPlugin, _) => "A plugin is a program that runs with your rights. Add \
+                                        only one that you trust."
+                .into(),
             (_, Some(path)) if replaces => format!("{} exists already.", path.display()),
             (_, Some(path)) => path.display().to_string(),
             (_, None) => format!("In {}", self.folder.display()),

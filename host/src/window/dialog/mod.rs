@@ -156,8 +156,13 @@ impl Dialog {
             }
             Self::Unsaved { file, intent } => {
                 let words = match file {
-                    Some(file) => format!("{} lacks your latest moves.", file.file_name().unwrap_or_default().display()),
-                    None => "This game could not be autosaved. It is lost unless you save it somewhere else.".into(),
+                    Some(file) => format!(
+                        "{} lacks your latest moves.",
+                        file.file_name().unwrap_or_default().display()
+                    ),
+                    None => "This game could not be autosaved. It is lost unless you save it \
+                             somewhere else."
+                        .into(),
                 };
                 let choices = [
                     action(

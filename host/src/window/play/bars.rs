@@ -1,5 +1,6 @@
 //! The toolbar above the game, and the status line under its board.
 
+use gridgame_api::Severity;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
 
@@ -160,12 +161,19 @@ impl Play {
         } else {
             14
         };
-        let status = self.command_line.advice().unwrap_or_else(|| {
-            log::styled(severity, words)
-                .size(size)
-                .line_height(1.15)
-                .into()
+        // The game's latest word goes above its standing line, where both fit.
+        let news = self.log.status().filter(|(_, news)| {
+            size == 14 && !words.contains(news.as_str()) && !news.contains(&words)
         });
+        let news = news.map(|(_, news)| one_line(note(news.replace('\n', " ")).size(12)));
+        let standing = column![
+            news,
+            log::styled(severity, words).size(size).line_height(1.15)
+        ];
+        let status = self
+            .command_line
+            .advice()
+            .unwrap_or_else(|| standing.into());
         let follow = self
             .hint
             .as_ref()
@@ -238,5 +246,42 @@ impl Play {
                 .align_y(Center)
                 .into(),
         )
+    }
+
+    /// What the status line says, and how much it stands out.
+    fn status(&self) -> (Severity, String) {
+        let info = |text: String| (Severity::Info, text);
+        let thinker = self
+            .table
+            .player_to_move()
+            .filter(|_| self.table.computer_to_move().is_some());
+        if let Some(thought) = &self.hint_wanted {
+            info(format!(
+                "Looking for a hint… {}  (Esc stops)",
+                thought.progress()
+            ))
+        } else if let Some(hint) = &self.hint {
+            // With its cells marked on the board, the reason says more than the command.
+            let is_shown = !hint.cells.is_empty() && !hint.reason.is_empty();
+            info(if is_shown {
+                format!("Hint: {}", hint.reason)
+            } else {
+                crate::help::hint(hint)
+            })
+        } else if let Some(urgent) = self
+            .log
+            .status()
+            .filter(|status| status.0 != Severity::Info)
+        {
+            urgent
+        } else if let Some(verdict) = self.table.verdict() {
+            info(verdict)
+        } else if let Some(player) = thinker.filter(|_| self.computer.is_some()) {
+            info(format!("{} is thinking…", plain(&player.name)))
+        } else if !self.table.seen().panel.status.is_empty() {
+            info(self.table.seen().panel.status.clone())
+        } else {
+            self.log.status().unwrap_or_else(|| info(String::new()))
+        }
     }
 }

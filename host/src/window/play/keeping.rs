@@ -1,4 +1,4 @@
-//! A game's autosave and its named save.
+//! Keeps a game: in its autosave, in its named save, and across a rebuild of its plugin.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -6,8 +6,11 @@ use std::time::{Duration, Instant};
 use gridgame_api::Severity;
 
 use super::Play;
+use crate::catalog::Game;
 use crate::store::{FileError, Save, Slot};
+use crate::table::{Record, Table};
 use crate::window::Message;
+use crate::window::board::Stage;
 use crate::window::context::Context;
 use crate::window::dialog::{Purpose, Sheet};
 
@@ -113,5 +116,33 @@ impl Play {
             Err(error) => cx.fail(error),
         }
         stored.is_ok()
+    }
+
+    /// Goes on with a rebuilt plugin: from the position, or else from the moves.
+    pub fn reload(&mut self, game: &Game, cx: &mut Context) {
+        let resumed = self.table.record().and_then(|record| {
+            let by_moves = Record {
+                position: None,
+                ..record.clone()
+            };
+            Table::resume(&game.kind, record).or_else(|_| Table::resume(&game.kind, by_moves))
+        });
+        match resumed {
+            Ok((table, report)) => {
+                let keeping = std::mem::take(&mut self.keeping);
+                let stage = Stage::new(&table, game.folder(), cx.waker.clone());
+                let mut fresh = Self::new(table, stage, report, keeping, cx);
+                fresh
+                    .log
+                    .add(Severity::Info, &format!("Reloaded {}.", game.about().title));
+                // Nothing is known to be saved any more.
+                (fresh.saved, fresh.autosaved) = (0, 0);
+                *self = fresh;
+            }
+            Err(error) => self.warn(&format!(
+                "The new build can't go on with this game: {error}. The old one keeps running \
+                 until you start a new game."
+            )),
+        }
     }
 }

@@ -1,20 +1,20 @@
 //! The upper part of the side: the result, and the game's own panel.
 
-use gridgame_api::abilities::{Button, Item, Measure, Picture, Row};
-use gridgame_api::{Color, Outcome};
+use gridgame_api::Color;
+use gridgame_api::abilities::{Button, Item, Picture, Row};
 use iced::widget::{button, column, container, progress_bar, row, space, text};
 use iced::{Center, Fill, Right, Size};
 
 use super::minimap::Minimap;
 use super::{Play, SIDE_WIDTH};
 use crate::table::Input;
-use crate::text::{capitalised, clock, plain, plain_lines};
+use crate::text::{capitalised, plain, plain_lines};
 use crate::window::context::Context;
 use crate::window::theme::{self, Emphasis};
 use crate::window::widgets::{
     self, action, heading, note, one_line, scrolling, strong, swatch, with_tip, wrapping,
 };
-use crate::window::{self, Element, Intent};
+use crate::window::{self, Element};
 
 const INNER_WIDTH: f32 = SIDE_WIDTH - 28.0;
 
@@ -45,17 +45,7 @@ impl Play {
             .table
             .player_to_move()
             .filter(|_| self.table.players().len() > 1);
-        let score = self
-            .table
-            .seen()
-            .score
-            .as_ref()
-            .and_then(|score| match &score.measure {
-                Measure::Most(value, unit) | Measure::Fewest(value, unit) => {
-                    Some(widgets::title(format!("{value} {}", plain(unit))))
-                }
-                Measure::Time => None,
-            });
+        let score = self.score().map(widgets::title);
         let rules = crate::help::paragraphs(self.table.about())
             .into_iter()
             .next()
@@ -67,84 +57,6 @@ impl Play {
         ]
         .spacing(10)
         .into()
-    }
-
-    fn result<'a>(&'a self, cx: &'a Context) -> Option<Element<'a>> {
-        let verdict = self.table.verdict()?;
-        let winner = match self.table.outcome() {
-            Some(Outcome::Winners(names)) => self
-                .table
-                .players()
-                .iter()
-                .find(|player| names[..] == [player.name.clone()]),
-            _ => None,
-        };
-        let ground = winner.map_or(
-            if self.table.human_won() {
-                cx.palette().accent
-            } else {
-                gridgame_api::palette::SLATE
-            },
-            |player| player.color,
-        );
-        let score = self
-            .table
-            .seen()
-            .score
-            .as_ref()
-            .map(|score| match &score.measure {
-                Measure::Most(value, unit) | Measure::Fewest(value, unit) => {
-                    format!("{value} {}", plain(unit))
-                }
-                Measure::Time => clock(self.table.time_played()),
-            });
-        let score = score.map(|score| {
-            if self.table.is_assisted() {
-                format!("{score}, with help")
-            } else {
-                score
-            }
-        });
-        let headline = column![
-            widgets::title(plain(&verdict).into_owned()).size(24),
-            score.map(text)
-        ]
-        .align_x(Center);
-
-        let next = self.next_level().filter(|_| self.table.human_won());
-        let go =
-            |label, emphasis, intent| action(label, emphasis, window::Message::Go(intent)).into();
-        let again = if self.table.players().len() > 1 {
-            "Rematch"
-        } else {
-            "Play again"
-        };
-        let buttons = match next {
-            Some(next) => [
-                go("Next level", Emphasis::Primary, next),
-                go("Again", Emphasis::Plain, self.rematch()),
-                go("Levels", Emphasis::Plain, Intent::SetUp(self.again())),
-            ],
-            None => [
-                go(again, Emphasis::Primary, self.rematch()),
-                go("New game…", Emphasis::Plain, Intent::SetUp(self.again())),
-                go("Quit", Emphasis::Plain, Intent::Library),
-            ],
-        };
-        let headline = container(headline)
-            .padding([16, 10])
-            .center_x(Fill)
-            .style(theme::filled(ground));
-        Some(
-            column![
-                headline,
-                container(wrapping(buttons)).center_x(Fill),
-                space().height(2),
-                widgets::line(false)
-            ]
-            .spacing(8)
-            .into(),
-        )
     }
 
     fn item<'a>(&'a self, item: &'a Item, cx: &'a Context) -> Element<'a> {
