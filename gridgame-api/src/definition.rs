@@ -176,6 +176,13 @@ impl<G: GridGame> Definition<G> {
         self
     }
 
+    /// Binds several keys, each to its command, under one line of help.
+    pub fn keys(self, bindings: &[(&str, &str)], help: &str) -> Self {
+        bindings
+            .iter()
+            .fold(self, |game, (key, command)| game.key(key, command, help))
+    }
+
     /// Binds each of these digits to a command: `prefix` and then the digit, as in `pick 3`.
     pub fn digit_keys(self, digits: RangeInclusive<u8>, prefix: &str, help: &str) -> Self {
         digits.fold(self, |game, digit| {

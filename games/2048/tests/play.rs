@@ -1,5 +1,6 @@
 use gridgame_2048::{Game, game};
 use gridgame_api::prelude::*;
+use gridgame_api::testing::Play;
 
 type Rows = [[u32; 4]; 4];
 
@@ -28,7 +29,7 @@ fn tiles(game: &Game) -> Grid<u32> {
 /// How the board after a move differs from `wanted`, as (wanted, found), and the score.
 fn surprises(before: &Grid<u32>, way: &str, wanted: &Grid<u32>) -> (Vec<(u32, u32)>, u64) {
     let (mut game, _) = restored(before.clone()).unwrap();
-    game.do_command(way, &mut Transcript::default()).unwrap();
+    game.send(way).unwrap();
     let found = tiles(&game);
     let pairs = wanted.iter().map(|(at, &tile)| (tile, found[at]));
     let state = serde_json::to_value(game.snapshot()).unwrap();
@@ -64,7 +65,7 @@ fn tiles_merge_once_a_move_from_the_far_side_in_every_direction() {
 fn a_move_that_shifts_nothing_is_refused() {
     let (mut game, _) = restored(grid([[2, 4, 2, 4], [0; 4], [0; 4], [0; 4]])).unwrap();
     assert_eq!(game.moves(), ["s"]);
-    assert!(game.do_command("n", &mut Transcript::default()).is_err());
+    assert!(game.send("n").is_err());
 }
 
 #[test]

@@ -81,27 +81,31 @@ pub fn describe(game: Definition<Matador>) -> Definition<Matador> {
         .key("b", "buy", "buys")
         .key("p", "pass", "passes")
         .key("e", "end", "ends your turn")
-        .key("1", "tax 4000", "pays income tax: 4,000 or 10%")
-        .key("2", "tax 10%", "pays income tax: 4,000 or 10%")
-        .key("f", "pay", "leaves jail by fine or by pardon")
-        .key("g", "pardon", "leaves jail by fine or by pardon")
-        .key("c", "build", "builds or sells on the deed shown")
-        .key("x", "sell", "builds or sells on the deed shown")
-        .key(
-            "m",
-            "mortgage",
-            "mortgages the deed shown, or lifts its mortgage",
+        .keys(
+            &[("1", "tax 4000"), ("2", "tax 10%")],
+            "pays income tax: 4,000 or 10%",
         )
-        .key(
-            "l",
-            "unmortgage",
+        .keys(
+            &[("f", "pay"), ("g", "pardon")],
+            "leaves jail by fine or by pardon",
+        )
+        .keys(
+            &[("c", "build"), ("x", "sell")],
+            "builds or sells on the deed shown",
+        )
+        .keys(
+            &[("m", "mortgage"), ("l", "unmortgage")],
             "mortgages the deed shown, or lifts its mortgage",
         )
         .key("t", "trade", "drafts an offer")
-        .key(".", "draft pay 500", "pays or asks 500 more in a draft")
-        .key(",", "draft ask 500", "pays or asks 500 more in a draft")
-        .key("y", "accept", "accepts or declines an offer")
-        .key("n", "decline", "accepts or declines an offer")
+        .keys(
+            &[(".", "draft pay 500"), (",", "draft ask 500")],
+            "pays or asks 500 more in a draft",
+        )
+        .keys(
+            &[("y", "accept"), ("n", "decline")],
+            "accepts or declines an offer",
+        )
         .key("s", "statement", "shows your statement")
         .key("backspace", "close", "closes a deed, statement or draft")
 }

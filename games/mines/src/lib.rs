@@ -3,13 +3,13 @@
 //! The mines are laid at the first move, by [`lay()`]. One body of deductions both proves a layout
 //! fair and gives the hints.
 
+mod advisor;
 mod command;
-mod hint;
 mod lay;
 mod logic;
 mod rules;
-mod saved;
 mod setup;
+mod snapshot;
 mod view;
 
 use gridgame_api::prelude::*;
@@ -21,7 +21,7 @@ pub use view::Face;
 
 /// The game's name, help and abilities.
 pub fn game() -> Definition<Mines> {
-    Definition::<Mines>::new("mines", "Mines")
+    Definition::new("mines", "Mines")
         .tagline("Clear the minefield, without ever having to guess.")
         .rules(
             "Open every cell that holds no mine. A number tells how many of the eight cells \
@@ -53,14 +53,14 @@ pub fn game() -> Definition<Mines> {
         .level("intermediate", "16x16 40")
         .level("expert", "30x16 99")
         .default_level("beginner")
-        .score(|game| Score::time().ranked(Ranking::ByKey(game.field.setup().to_string())))
         .layout(view::layout)
-        .panel(view::panel)
         .marks(view::marks)
-        .pointer(Mines::pointer)
-        .snapshots()
+        .panel(view::panel)
+        .pointer(Mines::point)
+        .score(|game| Score::time().ranked(Ranking::ByKey(game.field.setup().to_string())))
+        .advisor(|game, _| advisor::advise(&game.faces, game.field.setup().mines()))
         .turns()
-        .advisor(|game, _| hint::advise(&game.faces, game.field.setup().mines()))
+        .snapshots()
 }
 
 /// A game in progress.
@@ -71,56 +71,6 @@ pub struct Mines {
     faces: Grid<Face>,
     hovered: Option<Pos>,
     last: Option<Pos>,
-}
-
-impl Mines {
-    fn showing(field: Field) -> Self {
-        let setup = field.setup();
-        let mut game = Self {
-            field,
-            faces: Grid::new(setup.width(), setup.height(), Face::Closed),
-            ..Self::default()
-        };
-        view::refresh(&mut game.faces, &game.field);
-        game
-    }
-
-    fn play(&mut self, play: Move, out: &mut dyn GameOutput) -> Reply {
-        let changed = self.field.play(play)?;
-        view::refresh(&mut self.faces, &self.field);
-        view::cue(self, play, changed, out);
-        self.last = Some(play.cell);
-        Ok(Step::played(play).ending(self.outcome()))
-    }
-
-    fn pointer(&mut self, event: Pointer, out: &mut dyn GameOutput) -> Reply {
-        match event {
-            Pointer::Hover(cell) => {
-                self.hovered = cell;
-                Ok(Step::viewed())
-            }
-            Pointer::RightClick(cell) if self.faces[cell].is_covered() => {
-                self.play(Action::Flag.at(cell), out)
-            }
-            _ => Ok(Step::ignored()),
-        }
-    }
-
-    /// What a click on `cell` would play.
-    fn click(&self, cell: Pos) -> Option<Move> {
-        let moves = [Action::Open.at(cell), Action::Chord.at(cell)];
-        moves
-            .into_iter()
-            .find(|&play| self.field.targets(play).is_ok())
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        match self.field.state() {
-            State::Fresh | State::Playing => None,
-            State::Cleared => Some(Outcome::Won),
-            State::Blown => Some(Outcome::Lost),
-        }
-    }
 }
 
 impl GridGame for Mines {
@@ -157,6 +107,56 @@ impl GridGame for Mines {
     }
 }
 
+impl Mines {
+    fn showing(field: Field) -> Self {
+        let setup = field.setup();
+        let mut game = Self {
+            field,
+            faces: Grid::new(setup.width(), setup.height(), Face::Closed),
+            ..Self::default()
+        };
+        view::refresh(&mut game.faces, &game.field);
+        game
+    }
+
+    fn play(&mut self, play: Move, out: &mut dyn GameOutput) -> Reply {
+        let changed = self.field.play(play)?;
+        view::refresh(&mut self.faces, &self.field);
+        view::cue(self, play, changed, out);
+        self.last = Some(play.cell);
+        Ok(Step::played(play).ending(self.outcome()))
+    }
+
+    fn point(&mut self, event: Pointer, out: &mut dyn GameOutput) -> Reply {
+        match event {
+            Pointer::Hover(cell) => {
+                self.hovered = cell;
+                Ok(Step::viewed())
+            }
+            Pointer::RightClick(cell) if self.faces[cell].is_covered() => {
+                self.play(Action::Flag.at(cell), out)
+            }
+            _ => Ok(Step::ignored()),
+        }
+    }
+
+    /// What a click on `cell` would play.
+    fn click(&self, cell: Pos) -> Option<Move> {
+        let moves = [Action::Open.at(cell), Action::Chord.at(cell)];
+        moves
+            .into_iter()
+            .find(|&play| self.field.targets(play).is_ok())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.field.state() {
+            State::Fresh | State::Playing => None,
+            State::Cleared => Some(Outcome::Won),
+            State::Blown => Some(Outcome::Lost),
+        }
+    }
+}
+
 impl Turns for Mines {
     fn moves(&self) -> Vec<String> {
         let actions = [Action::Open, Action::Flag, Action::Chord];
@@ -172,11 +172,11 @@ impl Snapshot for Mines {
     type State = Vec<String>;
 
     fn snapshot(&self) -> Vec<String> {
-        saved::write(self.field.cells())
+        snapshot::write(self.field.cells())
     }
 
     fn restore(&mut self, rows: Vec<String>) -> Result<Option<Outcome>, Refusal> {
-        let cells = saved::read(&rows, self.field.setup())?;
+        let cells = snapshot::read(&rows, self.field.setup())?;
         *self = Self::showing(self.field.with_cells(cells)?);
         Ok(self.outcome())
     }

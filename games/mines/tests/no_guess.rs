@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use gridgame_api::prelude::*;
+use gridgame_api::testing::Play;
 use gridgame_mines::{Face, Mines, Setup};
 
 fn faces(game: &Mines) -> Grid<Face> {
@@ -82,8 +83,7 @@ fn is_cleared_by_proof(game: &mut Mines, mines: u32) -> bool {
             if found == mines as usize || !can_be(&shown, &mut mine, at, true, &linked) {
                 mine[at] = Some(false);
                 if game.get_grid_provider().element_at(at) == Face::Closed {
-                    game.do_command(&at.to_string(), &mut Transcript::default())
-                        .unwrap();
+                    game.send(&at.to_string()).unwrap();
                 }
             } else if !can_be(&shown, &mut mine, at, false, &linked) {
                 mine[at] = Some(true);
@@ -114,8 +114,7 @@ fn the_first_click_opens_a_clearing_and_no_board_needs_a_guess() {
             let mut game = Mines::default();
             game.init(&Level::new(level).seeded(seed.into())).unwrap();
             let start = Pos::new(seed % setup.width(), seed / 5 % setup.height());
-            game.do_command(&start.to_string(), &mut Transcript::default())
-                .unwrap();
+            game.send(&start.to_string()).unwrap();
             assert_eq!(faces(&game)[start], Face::Number(0), "{level}, seed {seed}");
             let laid = game.snapshot().concat().matches(char::is_uppercase).count();
             assert_eq!(laid, setup.mines() as usize, "{level}, seed {seed}");

@@ -1,4 +1,5 @@
 use gridgame_api::prelude::*;
+use gridgame_api::testing::Play;
 use gridgame_mines::{Face, Mines, Setup, game};
 
 /// Three mines: two in the top row, under the first 2, and one in the far corner.
@@ -9,10 +10,6 @@ fn restored(rows: [&str; 5]) -> Result<Mines, Refusal> {
     game.init(&Level::new("5x5 3"))?;
     game.restore(rows.map(String::from).into())?;
     Ok(game)
-}
-
-fn play(game: &mut Mines, command: &str) -> Reply {
-    game.do_command(command, &mut Transcript::default())
 }
 
 fn face(game: &Mines, x: u32, y: u32) -> Face {
@@ -54,27 +51,27 @@ fn a_level_past_the_limits_is_refused_with_the_limit() {
 #[test]
 fn a_flag_protects_its_cell_until_it_is_taken_away() {
     let mut game = restored(OPENING).unwrap();
-    play(&mut game, "flag 2 0").unwrap();
-    assert!(play(&mut game, "open 2 0").is_err());
-    play(&mut game, "flag 2 0").unwrap();
-    play(&mut game, "2 0").unwrap();
+    game.send("flag 2 0").unwrap();
+    assert!(game.send("open 2 0").is_err());
+    game.send("flag 2 0").unwrap();
+    game.send("2 0").unwrap();
     assert_eq!(face(&game, 2, 0), Face::Number(1));
 }
 
 #[test]
 fn a_chord_needs_as_many_flags_as_its_number() {
     let mut game = restored(OPENING).unwrap();
-    play(&mut game, "flag 0 0").unwrap();
-    assert!(play(&mut game, "chord 1 1").is_err());
-    play(&mut game, "flag 1 0").unwrap();
-    let step = game.grid_element_selected(1, 1, &mut Transcript::default());
+    game.send("flag 0 0").unwrap();
+    assert!(game.send("chord 1 1").is_err());
+    game.send("flag 1 0").unwrap();
+    let step = game.click(1, 1);
     assert_eq!(step, Ok(Step::played("chord 1 1").ending(Outcome::Won)));
 }
 
 #[test]
 fn a_chord_on_a_wrong_flag_loses_and_shows_the_mines() {
     let mut game = restored(["FCccc", "ooccc", "fcccc", "ccccc", "ccccC"]).unwrap();
-    let step = play(&mut game, "chord 0 1").unwrap();
+    let step = game.send("chord 0 1").unwrap();
     assert_eq!(step.outcome, Some(Outcome::Lost));
     let faces = [(0, 0), (1, 0), (4, 4)].map(|(x, y)| face(&game, x, y));
     assert_eq!(faces, [Face::Flag, Face::Blast, Face::Mine]);

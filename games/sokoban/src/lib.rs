@@ -45,10 +45,7 @@ pub fn game() -> Definition<Sokoban> {
         .command("LURD", "steps left, up, right and down, in either case: rrU, or 3r 2(ul)")
         .command("copy", "copies the moves so far as LURD")
         .command("copy board", "copies the position as a level")
-        .key("w", "u", "walks and pushes")
-        .key("a", "l", "walks and pushes")
-        .key("s", "d", "walks and pushes")
-        .key("d", "r", "walks and pushes")
+        .keys(&[("w", "u"), ("a", "l"), ("s", "d"), ("d", "r")], "walks and pushes")
         .key("c", "copy", "copies the moves so far")
         .level_help(
             "A .xsb, .sok, .txt or .slc collection, or rows of # (wall), @ (worker), $ (box), \

@@ -14,11 +14,11 @@ pub fn game() -> Definition<Game> {
         .control("Click", "presses a lamp")
         .command("X Y", "presses the lamp in column X and row Y")
         .option(&SIZE)
-        .score(|game| Score::fewest(game.presses, "presses"))
-        .panel(|game| Panel {
-            status: format!("Lamps to put out: {}", game.lit()),
-            items: vec![Item::figures([("Presses", game.presses)])],
+        .panel(|game| {
+            Panel::new(format!("Put out {}.", counted(game.lit(), "lamp", "lamps")))
+                .with(Item::figures([("Presses", game.presses)]))
         })
+        .score(|game| Score::fewest(game.presses, "presses"))
 }
 
 gridgame_api::export!(game);
