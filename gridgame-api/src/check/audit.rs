@@ -15,6 +15,8 @@ use crate::{GridGame, Outcome, Rng, Transcript};
 
 /// When an advisor or a solver is told to stop. No input depends on what they answer.
 const THINKING_TIME: Duration = Duration::from_millis(40);
+/// For the advice that a game follows. It is counted and not timed, so that a seed gives one game.
+const QUICK_LOOK: Effort = Effort::Sims(16);
 const JUNK_SNAPSHOTS: usize = 16;
 /// How far a game is played on from a damaged snapshot that it took up.
 const MOVES_AFTER_JUNK: usize = 4;
@@ -143,6 +145,25 @@ impl Trial<'_> {
             })?;
         }
         Ok(())
+    }
+
+    /// The advisor's next move, if it has one that plays. Any failure is left for
+    /// [`check_advice`](Self::check_advice) to find, whose script can show it.
+    pub fn advice(&mut self, seed: u64) -> Option<Input> {
+        let ask = |trial: &mut Self| {
+            let mut copy = match &trial.now.state.snapshot {
+                Some(snapshot) => trial.resume(snapshot).map_err(own_snapshot_refused)?.0,
+                None => trial.copy()?,
+            };
+            let advice = copy.advise(&mut Job::new(QUICK_LOOK, seed));
+            let command = advice
+                .ok()
+                .and_then(|advice| advice.moves.into_iter().next());
+            Ok(command
+                .map(Input::Command)
+                .filter(|input| play(&mut copy, input).is_ok()))
+        };
+        self.aside("when the advisor is asked", ask).ok()?
     }
 
     /// Random play seldom wins a puzzle, so this is where a won position gets saved and loaded.

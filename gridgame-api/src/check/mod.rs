@@ -152,7 +152,7 @@ impl Check {
         let mut trial = Trial::begin(kind, &case.start, witness)?;
         let mut monkey = Monkey::new(kind.about(), round, rng);
         report.games += 1;
-        while let Some(input) = monkey.next(&trial) {
+        while let Some(input) = monkey.next(&mut trial) {
             case.script.push(input.clone());
             report.inputs += 1;
             report.moves += u64::from(trial.give(&input)?);

@@ -12,6 +12,8 @@ const WORK: usize = 60_000;
 const INPUTS: usize = 120;
 /// How many times longer a [`Style::Marathon`] is.
 const MARATHON: usize = 12;
+/// What a piece of advice costs, in the units of [`cost`].
+const ADVICE: usize = 2_000;
 const HINTS: u32 = 1;
 const COMMANDS_AFTER_THE_END: u32 = 2;
 
@@ -25,6 +27,8 @@ enum Style {
     Clicker,
     /// Legal moves, to get far into a long game.
     Marathon,
+    /// The moves that the advisor gives, to reach the endings that random play never does.
+    Pupil,
 }
 
 pub struct Monkey<'a> {
@@ -41,8 +45,14 @@ impl<'a> Monkey<'a> {
     pub fn new(about: &'a About, round: u64, rng: Rng) -> Self {
         use Style::*;
         // Seven, so that every style meets every kind of level.
-        let style = [Wild, Typist, Clicker, Wild, Marathon, Wild, Clicker][(round % 7) as usize];
-        let length = if style == Marathon { MARATHON } else { 1 };
+        let can_follow = about.advisor && about.ticks_per_second.is_none();
+        let pupil = if can_follow { Pupil } else { Wild };
+        let style = [Wild, Typist, Clicker, Wild, Marathon, pupil, Clicker][(round % 7) as usize];
+        let length = if matches!(style, Marathon | Pupil) {
+            MARATHON
+        } else {
+            1
+        };
         Self {
             about,
             style,
@@ -58,7 +68,7 @@ impl<'a> Monkey<'a> {
         }
     }
 
-    pub fn next(&mut self, trial: &Trial) -> Option<Input> {
+    pub fn next(&mut self, trial: &mut Trial) -> Option<Input> {
         if trial.is_over() {
             self.after_the_end = self.after_the_end.checked_sub(1)?;
             return Some(Input::Command(self.command(trial)));
@@ -67,9 +77,22 @@ impl<'a> Monkey<'a> {
         if self.work == 0 {
             return None;
         }
-        let input = self.choose(trial);
+        let input = self.advised(trial).unwrap_or_else(|| self.choose(trial));
         self.work = self.work.saturating_sub(cost(&trial.now, &input));
         Some(input)
+    }
+
+    /// A pupil whose advisor has no move, or none that can be played, goes on as a marathon.
+    fn advised(&mut self, trial: &mut Trial) -> Option<Input> {
+        if self.style != Style::Pupil {
+            return None;
+        }
+        self.work = self.work.saturating_sub(ADVICE);
+        let advice = trial.advice(self.rng.bits());
+        if advice.is_none() {
+            self.style = Style::Marathon;
+        }
+        advice
     }
 
     fn choose(&mut self, trial: &Trial) -> Input {
@@ -87,7 +110,7 @@ impl<'a> Monkey<'a> {
             return Input::Tick(1 + self.rng.below(rate));
         }
         let legal_in_ten = match self.style {
-            Style::Marathon => 10,
+            Style::Marathon | Style::Pupil => 10,
             Style::Typist => 4,
             Style::Wild => 3,
             Style::Clicker => 1,
@@ -100,7 +123,7 @@ impl<'a> Monkey<'a> {
         let kind = match self.style {
             Style::Clicker => self.rng.below(4),
             Style::Typist => 6 + self.rng.below(4),
-            Style::Marathon | Style::Wild => self.rng.below(10),
+            Style::Marathon | Style::Pupil | Style::Wild => self.rng.below(10),
         };
         match kind {
             0..=2 => Input::Click(self.cell(now)),
