@@ -21,8 +21,10 @@ const MOST_REMEMBERED: usize = 16;
 
 /// The latest solutions, as each push with a hash of the squares before it.
 ///
-/// Solved afresh each time, two hints could undo each other for ever. A hint is asked of a copy of
-/// the game, so this can't be kept in the game itself.
+/// Hints need this to lead to a win. A large level's solution is not the shortest, so the one that
+/// is found a push later may undo that push: solved afresh each time, the hints for Microban II's
+/// level 103 go round for ever. Each hint is asked of a new copy of the game, which therefore can't
+/// hold the solution. Only hints read this, so play, saves and replays never depend on it.
 static REMEMBERED: Mutex<VecDeque<Vec<(u64, Push)>>> = Mutex::new(VecDeque::new());
 
 /// A command for each box that is moved in turn.

@@ -97,3 +97,27 @@ fn all_of_microban_is_solved_within_a_fixed_number_of_positions() {
         );
     }
 }
+
+/// Hints that were each solved afresh would go round in a circle here.
+#[test]
+#[ignore = "reads the public corpus"]
+fn hints_keep_to_one_solution_though_each_is_asked_of_a_new_game() {
+    let Some(levels) = levels("microban2.xsb") else {
+        return;
+    };
+    let mut played: Vec<String> = Vec::new();
+    let won = (0..200).any(|_| {
+        let mut game = start(&levels[102].text);
+        for command in &played {
+            send(&mut game, command).0.unwrap();
+        }
+        let hint = game.advise(&mut Job::new(Effort::Sims(1_000_000), 0));
+        played.extend(hint.unwrap().moves);
+        send(&mut game, played.last().unwrap())
+            .0
+            .unwrap()
+            .outcome
+            .is_some()
+    });
+    assert!(won);
+}
