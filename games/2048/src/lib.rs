@@ -9,13 +9,14 @@ pub fn game() -> Definition<Game> {
     Definition::<Game>::new("2048", "2048")
         .tagline("Slide and merge your way to 2048.")
         .rules("All tiles slide at once, equal ones merge, and a new one appears.\n\nPlay goes on until nothing can move. You win if you have made 2048 by then.")
-        .control("Arrow keys", "slide the tiles, as the panel's buttons do")
+        .control("Arrow key", "slides the tiles, as the panel's buttons do")
         .command("WAY", "slides the tiles: n, e, s or w")
-        .score(|game| Score::most(game.score, "points"))
+        .keys(&[("w", "n"), ("a", "w"), ("s", "s"), ("d", "e")], "slides the tiles")
         .layout(|_| Layout::on(Image::svg(include_str!("../assets/tray.svg")), 0.1))
         .panel(panel)
-        .snapshots()
+        .score(|game| Score::most(game.score, "points"))
         .turns()
+        .snapshots()
 }
 
 /// A game in progress. An empty cell holds 0.
@@ -64,7 +65,6 @@ impl GridGame for Game {
     type Element = u32;
 
     fn init(&mut self, level: &Level) -> Result<(), Refusal> {
-        Words::new(&level.text).end()?;
         (self.tiles, self.score, self.rng) = (Grid::new(4, 4, 0), 0, Rng::new(level.seed));
         self.add_tile();
         self.add_tile();
@@ -133,7 +133,7 @@ fn panel(game: &Game) -> Panel {
     let labels = ["Left", "Up", "Down", "Right"].iter().zip(WAYS);
     let buttons = labels.map(|(&label, (command, _))| Button::new(label, command));
     let goal = 2 * game.tiles.values().iter().copied().fold(1024, u32::max);
-    Panel::new(format!("Merge equal tiles to make {goal}."))
+    Panel::new(format!("Slide with the arrow keys to make {goal}."))
         .with(Item::figures([("Score", game.score)]))
         .with(Item::Buttons(buttons.collect()))
 }

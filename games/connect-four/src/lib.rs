@@ -24,8 +24,13 @@ pub fn game() -> Definition<ConnectFour> {
              board with no such line is a draw.",
         )
         .control("Click", "drops a disc into that column")
+        .control("Left, right", "chooses a column")
         .command("COLUMN", "drops a disc into a column, 1 to 7 from the left")
         .digit_keys(1..=WIDTH, "", "drops a disc into that column")
+        .keys(
+            &[("enter", "drop"), ("space", "drop")],
+            "drops a disc into the chosen column",
+        )
         .level_help("The columns played so far, such as 4453, or nothing for an empty board")
         .layout(|_| view::layout())
         .marks(ConnectFour::marks)
@@ -41,7 +46,10 @@ pub fn game() -> Definition<ConnectFour> {
 #[derive(Default)]
 pub struct ConnectFour {
     record: Record,
-    hovered: Option<Column>,
+    /// The column that the pointer or the arrow keys last chose.
+    chosen: Option<Column>,
+    /// Whether that column shows a disc. It doesn't after a move, when the turn is the other side's.
+    previewing: bool,
 }
 
 impl GridGame for ConnectFour {
@@ -56,7 +64,11 @@ impl GridGame for ConnectFour {
     }
 
     fn do_command(&mut self, command: &str, out: &mut dyn GameOutput) -> Reply {
-        self.play(command.parse()?, out)
+        match (command, self.chosen) {
+            ("drop", Some(column)) => self.play(column, out),
+            ("drop", None) => Ok(self.choose(Some(Column::MIDDLE))),
+            _ => self.play(command.parse()?, out),
+        }
     }
 
     fn get_grid_provider(&self) -> &dyn GridProvider<Element = Piece> {
@@ -72,7 +84,14 @@ impl GridGame for ConnectFour {
     }
 
     fn grid_element_selected(&mut self, x: u32, _y: u32, out: &mut dyn GameOutput) -> Reply {
-        self.play(Column(x as u8), out)
+        let step = self.play(Column(x as u8), out)?;
+        self.chosen = Some(Column(x as u8));
+        Ok(step)
+    }
+
+    fn direction_input(&mut self, dx: i32, _dy: i32, _out: &mut dyn GameOutput) -> Reply {
+        let beside = |Column(x)| Column(x.saturating_add_signed(dx.signum() as i8).min(WIDTH - 1));
+        Ok(self.choose(Some(self.chosen.map_or(Column::MIDDLE, beside))))
     }
 }
 
@@ -80,7 +99,7 @@ impl ConnectFour {
     fn play(&mut self, column: Column, out: &mut dyn GameOutput) -> Reply {
         let side = self.record.board.mover();
         let slot = self.record.play(column)?;
-        self.hovered = None;
+        self.previewing = false;
         self.show_drop(side, slot, out);
         Ok(Step::played(column).ending(self.outcome()))
     }
@@ -89,8 +108,12 @@ impl ConnectFour {
         let Pointer::Hover(cell) = event else {
             return Ok(Step::ignored());
         };
-        self.hovered = cell.map(|cell| Column(cell.x as u8));
-        Ok(Step::viewed())
+        Ok(self.choose(cell.map(|cell| Column(cell.x as u8))))
+    }
+
+    fn choose(&mut self, column: Option<Column>) -> Step {
+        (self.chosen, self.previewing) = (column, true);
+        Step::viewed()
     }
 
     fn advise(&self, job: &mut Job) -> Result<Advice, Refusal> {
@@ -134,7 +157,10 @@ impl Snapshot for ConnectFour {
     }
 
     fn restore(&mut self, columns: String) -> Result<Option<Outcome>, Refusal> {
-        (self.record, self.hovered) = (columns.parse()?, None);
+        *self = Self {
+            record: columns.parse()?,
+            ..Self::default()
+        };
         Ok(self.outcome())
     }
 }

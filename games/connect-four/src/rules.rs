@@ -27,6 +27,8 @@ pub enum Side {
 pub struct Column(pub(crate) u8);
 
 impl Column {
+    pub(crate) const MIDDLE: Self = Self(WIDTH / 2);
+
     /// All of them, from the left.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..WIDTH).map(Self)

@@ -72,7 +72,8 @@ pub fn layout() -> Layout {
 impl ConnectFour {
     pub(crate) fn sprites(&self) -> Vec<Sprite<Piece>> {
         let board = &self.record.board;
-        let landing = self.hovered.and_then(|column| board.landing(column).ok());
+        let shown = self.chosen.filter(|_| self.previewing);
+        let landing = shown.and_then(|column| board.landing(column).ok());
         let preview = landing.map(|slot| Piece::Preview(board.mover()).over(slot));
         let halos = board
             .winning_slots()
@@ -104,11 +105,7 @@ impl ConnectFour {
             ("Discs played", played),
             ("Free slots", free),
         ]));
-        if played > 0 {
-            let columns = record.drops.iter().map(|slot| slot.column.to_string());
-            items.push(Item::Heading("Moves".into()));
-            items.push(Item::Text(columns.collect::<Vec<_>>().join(" ")));
-        }
+
         Panel { status, items }
     }
 

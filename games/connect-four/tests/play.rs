@@ -124,6 +124,19 @@ fn a_click_drops_the_disc_where_the_preview_was() {
 }
 
 #[test]
+fn arrows_go_on_from_the_column_that_the_player_chose_last() {
+    let (mut game, out) = (start(""), &mut Transcript::default());
+    game.click(3, 0).unwrap();
+    game.send("6").unwrap();
+    game.direction_input(-1, 0, out).unwrap();
+    assert_eq!(game.send("drop"), Ok(Step::played(3)));
+    for _ in 0..9 {
+        game.direction_input(1, 0, out).unwrap();
+    }
+    assert_eq!(game.send("drop"), Ok(Step::played(7)));
+}
+
+#[test]
 fn quick_playouts_end_as_often_each_way_as_plain_random_games() {
     const GAMES: u32 = 100_000;
     let (mut rng, mut difference) = (Rng::new(1), 0.0);

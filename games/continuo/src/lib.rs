@@ -109,9 +109,7 @@ impl GridGame for Continuo {
     }
 
     fn run(&mut self, out: &mut dyn GameOutput) -> Reply {
-        out.info(
-            "Two cards lie with their 6s touching. At the prompt, “look” lists the open cells, and “place” lays a card.",
-        );
+        out.info("Two cards lie with their 6s touching. Lay the others beside them.");
         Ok(Step::viewed())
     }
 
@@ -255,7 +253,7 @@ impl Continuo {
 }
 
 fn announce(cell: Pos, points: Points, out: &mut dyn GameOutput) {
-    out.info(&format!("The card on {cell} scores {points}."));
+    out.info(&format!("The card scores {points}."));
     out.cue(Cue::Appear(vec![cell]));
     // A rising note for each edge that scores.
     let edges = points.scoring_edges().count();

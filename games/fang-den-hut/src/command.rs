@@ -16,6 +16,10 @@ pub enum Command {
     Play(Move),
     /// Selects a hat that can move.
     Select(Pick),
+    /// Takes the next step of a move by keyboard: the hat, its target, the move itself.
+    Confirm,
+    /// Takes such a step back.
+    Back,
 }
 
 /// Why a command was refused.
@@ -58,6 +62,8 @@ impl Command {
         let example = position.moves().next().ok_or(Mistake::Over)?;
         match text.split_whitespace().take(3).collect::<Vec<_>>()[..] {
             ["select", hat] => Ok(Self::Select(movable_hat(hat, position)?.0)),
+            ["confirm"] => Ok(Self::Confirm),
+            ["back"] => Ok(Self::Back),
             [from, to] => {
                 let (from, hat) = movable_hat(from, position)?;
                 let to = field_named(to, position.mover())?;

@@ -1,4 +1,4 @@
-//! Selecting, clicking and dragging.
+//! Choosing a move: by clicks, by a drag, or by the arrow keys.
 
 use gridgame_api::prelude::*;
 
@@ -23,8 +23,41 @@ impl FangDenHut {
     }
 
     pub(crate) fn select(&mut self, pick: Option<Pick>) -> Step {
-        self.chosen = pick;
+        (self.chosen, self.aim) = (pick, None);
         Step::viewed()
+    }
+
+    /// Steps to the next hat or, once there is no other to choose, to the next target.
+    pub(crate) fn browse(&mut self, forwards: bool) -> Step {
+        let hats = self.movable_hats();
+        if self.aim.is_some() || hats == Vec::from_iter(self.selected()) {
+            self.aim = neighbour(self.targets().collect(), self.aim, forwards);
+            return Step::viewed();
+        }
+        self.select(neighbour(hats, self.selected(), forwards))
+    }
+
+    pub(crate) fn confirm(&mut self, out: &mut dyn GameOutput) -> Step {
+        if let Some(step) = self.aim.and_then(|to| self.move_to(to)) {
+            return self.play(step, out);
+        }
+        self.aim = self.targets().next();
+        match self.aim {
+            Some(_) => Step::viewed(),
+            None => self.browse(true),
+        }
+    }
+
+    pub(crate) fn back(&mut self) -> Step {
+        self.select(self.aim.and(self.chosen))
+    }
+
+    /// One for each different hat that can move, in the order of their fields.
+    fn movable_hats(&self) -> Vec<Pick> {
+        let mut hats: Vec<_> = self.position.moves().map(|step| step.from).collect();
+        hats.dedup();
+        hats.sort_by_key(|pick| pick.field);
+        hats
     }
 
     pub(crate) fn click(&mut self, field: Field, out: &mut dyn GameOutput) -> Step {
@@ -83,4 +116,13 @@ impl FangDenHut {
         let from = self.selected().filter(|_| self.targets().contains(to))?;
         Some(Move { from, to })
     }
+}
+
+/// The one after or before `now`, going round. From none, that is the first or the last.
+fn neighbour<T: Copy + PartialEq>(mut all: Vec<T>, now: Option<T>, forwards: bool) -> Option<T> {
+    if !forwards {
+        all.reverse();
+    }
+    let mut rest = all.iter().skip_while(|&&one| Some(one) != now);
+    rest.nth(1).or(all.first()).copied()
 }

@@ -1,7 +1,7 @@
 //! Fang den Hut: a dice and capture game for two to four players.
 //!
 //! [`rules`] plays it on the [`board`] with the [`hats`]. [`FangDenHut`] adds the names, the dice
-//! and what the mouse has selected.
+//! and what the player has selected.
 
 mod advisor;
 mod art;
@@ -76,6 +76,10 @@ pub fn game() -> Definition<FangDenHut> {
         .control("Drag a hat", "moves it")
         .control("Right click", "deselects")
         .control("Point at a field", "shows its hats and their prisoners")
+        .control(
+            "Arrow key",
+            "steps through your hats, or the fields that the selected one can reach",
+        )
         .command(
             "FROM TO",
             "moves a hat, as in home r2, r5 a1 or r2 home; r5.2 is your second hat on r5",
@@ -84,6 +88,11 @@ pub fn game() -> Definition<FangDenHut> {
             "select FIELD",
             "selects your hat there and shows where it can go",
         )
+        .keys(
+            &[("enter", "confirm"), ("space", "confirm")],
+            "confirms the hat, and then its field",
+        )
+        .key("escape", "back", "goes back to choosing a hat")
         .option(&PLAYERS)
         .option(&RULES)
         .option(&HATS)
@@ -110,6 +119,8 @@ pub struct FangDenHut {
     /// The moves since the last capture.
     lull: u16,
     chosen: Option<Pick>,
+    /// The target that the arrow keys have reached.
+    aim: Option<Field>,
     hovered: Option<Field>,
 }
 
@@ -144,6 +155,8 @@ impl GridGame for FangDenHut {
         Ok(match Command::parse(command, &self.position)? {
             Command::Play(step) => self.play(step, out),
             Command::Select(pick) => self.select(Some(pick)),
+            Command::Confirm => self.confirm(out),
+            Command::Back => self.back(),
         })
     }
 
@@ -162,6 +175,10 @@ impl GridGame for FangDenHut {
     fn grid_element_selected(&mut self, x: u32, y: u32, out: &mut dyn GameOutput) -> Reply {
         let field = view::field_at(Pos::new(x, y));
         Ok(field.map_or(Step::ignored(), |field| self.click(field, out)))
+    }
+
+    fn direction_input(&mut self, dx: i32, dy: i32, _out: &mut dyn GameOutput) -> Reply {
+        Ok(self.browse(dx > 0 || dy > 0))
     }
 }
 
@@ -186,6 +203,7 @@ impl FangDenHut {
             last: None,
             lull: 0,
             chosen: None,
+            aim: None,
             hovered: None,
         })
     }
@@ -199,7 +217,7 @@ impl FangDenHut {
     fn play(&mut self, step: Move, out: &mut dyn GameOutput) -> Step {
         let before = self.position;
         let landing = self.position.play(step);
-        self.chosen = None;
+        self.select(None);
         self.lull = match landing {
             Landing::Captured(_) => 0,
             _ => self.lull.saturating_add(1),

@@ -115,7 +115,8 @@ impl Snapshot for FangDenHut {
         let position = saved.position(self)?;
         let last = saved.last_move(&position)?;
         (self.position, self.last, self.dice) = (position, last, saved.dice);
-        (self.lull, self.chosen) = (saved.lull, None);
+        self.lull = saved.lull;
+        self.select(None);
         Ok(self.outcome())
     }
 }

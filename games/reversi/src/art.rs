@@ -63,10 +63,11 @@ pub fn preview(side: Side) -> Image {
     Image::drawing(format!(r#"<g opacity=".6">{}</g>"#, face(side)))
 }
 
-pub fn dot(side: Side) -> Image {
+/// A ring, because a dot would look like the board's four star points.
+pub fn ring(side: Side) -> Image {
     let color = color(side);
     Image::drawing(format!(
-        r#"<circle cx="50" cy="50" r="10" fill="{color}" opacity=".6"/>"#
+        r#"<circle cx="50" cy="50" r="17" fill="none" stroke="{color}" stroke-width="5" opacity=".65"/>"#
     ))
 }
 

@@ -26,7 +26,7 @@ pub fn game() -> Definition<Reversi> {
              A player with no such move passes. When neither can move, the side with more discs \
              wins.",
         )
-        .control("Click", "places a disc on a square with a dot")
+        .control("Click", "places a disc on a square with a ring")
         .control(
             "Point at a square",
             "shows which discs a move would turn over",

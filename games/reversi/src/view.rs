@@ -14,7 +14,7 @@ pub enum Piece {
     /// A disc.
     Disc(Side),
     /// A square where this side may play, or a disc that it would win.
-    Dot(Side),
+    Ring(Side),
     /// The disc that a click would place.
     Preview(Side),
 }
@@ -32,7 +32,7 @@ impl Piece {
         match self {
             Self::Empty => art::square(),
             Self::Disc(side) => art::disc(side),
-            Self::Dot(side) => art::dot(side),
+            Self::Ring(side) => art::ring(side),
             Self::Preview(side) => art::preview(side),
         }
     }
@@ -79,7 +79,7 @@ impl Reversi {
         let squares = board.legal().chain(flips.into_iter().flatten());
         let piece = |square| match self.hovered == Some(square) {
             true => Piece::Preview(board.mover()),
-            false => Piece::Dot(board.mover()),
+            false => Piece::Ring(board.mover()),
         };
         squares
             .map(|square| Sprite::new(piece(square), Pos::from(square)))
@@ -92,7 +92,7 @@ impl Reversi {
     }
 
     pub(crate) fn panel(&self) -> Panel {
-        let (board, moves) = (&self.record.board, &self.record.moves);
+        let board = &self.record.board;
         let mover = board.mover();
         let mut items = Vec::new();
         let status = if board.ending().is_some() {
@@ -105,10 +105,7 @@ impl Reversi {
         let empty = u32::from(SIZE * SIZE) - black - white;
         let counts = Item::figures([("Black", black), ("White", white), ("Empty", empty)]);
         items.push(counts);
-        if !moves.is_empty() {
-            let list = names(moves.iter().copied()).join(" ");
-            items.extend([Item::Heading("Moves".into()), Item::Text(list)]);
-        }
+
         Panel { status, items }
     }
 

@@ -37,7 +37,7 @@ pub fn game() -> Definition<Sokoban> {
              Fewer moves make a better score. A level that starts with every box in place is solved \
              by pushing a box and then getting them all back.",
         )
-        .control("Arrow keys", "walk and push")
+        .control("Arrow key", "walks and pushes")
         .control("Click a free cell", "walks there")
         .control("Click a box, then a cell", "pushes the box there")
         .control("Drag a box", "pushes it to where it is dropped")

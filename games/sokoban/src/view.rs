@@ -161,13 +161,16 @@ pub fn progress(warehouse: &Warehouse) -> String {
 pub fn panel(game: &Sokoban) -> Panel {
     let warehouse = &game.warehouse;
     let history = warehouse.history();
-    let advice = match warehouse.stuck().next() {
-        _ if game.selection.is_some() => ". Click where the box should go",
-        Some(_) => ". A box is stuck: undo or restart",
+    let status = match warehouse.stuck().next() {
+        _ if game.selection.is_some() => "Click where the box should go.".into(),
+        Some(_) => "A box is stuck: undo or restart.".into(),
         None if warehouse.placed() == warehouse.boxes() && !warehouse.is_solved() => {
-            ". Push a box off its goal, then get them all back"
+            "Push a box off its goal, then get them all back.".into()
         }
-        None => "",
+        None if history.is_empty() => {
+            "Push every box onto a goal, with the arrow keys or the mouse.".into()
+        }
+        None => progress(warehouse) + ".",
     };
     let share = warehouse.placed() as f32 / warehouse.boxes().max(1) as f32;
     let mut items = vec![
@@ -185,10 +188,7 @@ pub fn panel(game: &Sokoban) -> Panel {
         items.push(Item::Heading("Last moves".into()));
         items.push(Item::Text(format!("{more}{}", lurd(&history[hidden..]))));
     }
-    Panel {
-        status: progress(warehouse) + advice,
-        items,
-    }
+    Panel { status, items }
 }
 
 /// Shows the moves that have just been made from the cell `start`.

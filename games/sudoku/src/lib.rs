@@ -34,7 +34,7 @@ pub fn game() -> Definition<Sudoku> {
              A generated puzzle has one solution, and never needs a guess. A hint names the \
              technique for the next digit, or points out a wrong one.",
         )
-        .control("Click, arrow keys", "selects a cell")
+        .control("Click, arrow key", "selects a cell")
         .control("Right click", "selects a cell, and switches the pencil on or off")
         .control("Digit pad", "writes in the selected cell; its dots count what is left to place")
         .command("CELL DIGIT", "enters a digit, column letter first: a1 5")
@@ -45,7 +45,7 @@ pub fn game() -> Definition<Sudoku> {
         .command("select CELL", "selects a cell, and shows its pencil marks")
         .digit_keys(1..=9, "", "writes the digit, or takes it away again")
         .keys(&[("0", "erase"), ("backspace", "erase"), ("delete", "erase")], "erases")
-        .keys(&[("n", "pencil"), ("space", "pencil")], "switches the pencil on or off")
+        .keys(&[("p", "pencil"), ("n", "pencil"), ("space", "pencil")], "switches the pencil on or off")
         .key("a", "notes fill", "pencils in all candidates")
         .key("escape", "select", "clears the selection")
         .level_help("81 cells on a line or 9 rows of 9, with . or 0 for an empty cell; or a .sdk, .ss or .sdm file")

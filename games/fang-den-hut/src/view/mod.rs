@@ -17,7 +17,7 @@ pub const DIE_SPRITE: u32 = 0;
 
 const GRID_SIDE: u32 = 17;
 // Purple is no player's colour, and stands out from the cream and gold of the track.
-const TARGET: Color = Color::hex(0xb05cff);
+const TARGET: Color = Color::hex(0x8f24ff);
 const SAFE_TARGET: Color = Color::hex(0x5314b8);
 
 /// What a cell or a sprite shows.
@@ -169,6 +169,10 @@ pub fn marks(game: &FangDenHut) -> Vec<Mark> {
     last.into_iter()
         .chain(targets)
         .chain(selected.map(|pick| mark(MarkKind::Selected, pick.field).colored(TARGET)))
+        .chain(
+            game.aim
+                .map(|field| mark(MarkKind::Selected, field).colored(palette::INK)),
+        )
         .collect()
 }
 

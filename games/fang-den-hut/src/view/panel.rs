@@ -32,8 +32,13 @@ fn status(game: &FangDenHut) -> String {
     let targets = game.targets();
     match (game.position.phase(), game.selected()) {
         (Phase::Over, _) => format!("{name} has the last free hat."),
-        (Phase::Leave(_), _) => format!("{name}: go out again by {pips}, to {targets}."),
-        (_, Some(pick)) => format!("{name}: move {pips} from {pick}, to {targets}."),
+        _ if let Some(aim) = game.aim => {
+            format!("{name}: Enter moves to the framed field ({aim}).")
+        }
+        (Phase::Leave(_), _) => {
+            format!("{name}: go out again by {pips}, to a lit field ({targets}).")
+        }
+        (_, Some(_)) => format!("{name}: move {pips}, to a lit field ({targets})."),
         (_, None) => format!("{name}: choose a hat to move by {pips}."),
     }
 }

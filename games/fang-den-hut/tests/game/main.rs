@@ -1,8 +1,8 @@
 //! Fang den Hut as a host meets it.
 
 mod computer;
+mod input;
 mod matches;
-mod mouse;
 mod random_games;
 mod rules;
 mod saves;

@@ -35,7 +35,7 @@ impl Matador {
                 return format!("{name} is out, and the bank is auctioning the deeds.");
             }
             Some(_) => "in jail".into(),
-            None => format!("on {} {}", player.field.number(), player.field),
+            None => format!("on {} (field {})", player.field, player.field.number()),
         };
         format!("{name} is {place}, with {}.", player.cash)
     }
@@ -97,16 +97,16 @@ impl Matador {
             } else {
                 format!("{:#}", table.worth(seat))
             };
+            // The terminal shows a token as its letter, which a name often begins with.
+            let name = match self.roster.name(seat) {
+                name if name.starts_with(token.letter()) => name.into(),
+                name => format!("{name} ({})", token.letter()),
+            };
             Row {
                 color: Some(token.color()),
                 selected: seat == table.decider(),
                 command: Some(format!("statement {}", token.word())),
-                ..Row::new([
-                    format!("{} ({})", self.roster.name(seat), token.letter()),
-                    place,
-                    format!("{:#}", player.cash),
-                    worth,
-                ])
+                ..Row::new([name, place, format!("{:#}", player.cash), worth])
             }
         };
         Item::table(

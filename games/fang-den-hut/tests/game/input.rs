@@ -1,4 +1,4 @@
-//! Clicks, drags, marks and the panel.
+//! Clicks, drags, keys, marks and the panel.
 
 use gridgame_api::Effect;
 use gridgame_api::prelude::*;
@@ -17,6 +17,14 @@ impl Table {
         self.said = Transcript::default();
         let reply = self.game.grid_element_selected(x, y, &mut self.said);
         reply.unwrap()
+    }
+
+    fn arrow(&mut self, dx: i32) -> Vec<Pos> {
+        assert_eq!(
+            self.game.direction_input(dx, 0, &mut self.said),
+            Ok(Step::viewed())
+        );
+        self.marked(MarkKind::Selected)
     }
 
     fn point(&mut self, event: Pointer) -> Effect {
@@ -167,4 +175,30 @@ fn the_panel_counts_free_carried_and_jailed_hats() {
     };
     assert_eq!(rows[0].cells, ["Green", "4", "1", "2"]);
     assert_eq!(rows[1].cells, ["Red", "1", "0", "0"]);
+}
+
+#[test]
+fn arrows_step_through_the_hats_and_then_the_targets() {
+    let mut table = Table::arranged("hats=2", 1, &["r4 r2", "home home"]);
+    assert_eq!(
+        [1, 1, 1, -1].map(|dx| table.arrow(dx)),
+        [2, 4, 2, 4].map(|number| [ring(number)])
+    );
+    assert_eq!(table.command("confirm"), Ok(Step::viewed()));
+    assert_eq!(table.marked(MarkKind::Selected), [ring(4), ring(3)]);
+    assert_eq!(table.arrow(1), [ring(4), ring(5)]);
+    table.command("back").unwrap();
+    assert_eq!(table.arrow(1), [ring(2)]);
+    table.command("confirm").unwrap();
+    table.arrow(-1);
+    assert_eq!(table.command("confirm"), Ok(Step::played("r2 r3")));
+    assert_eq!(table.marked(MarkKind::Selected), []);
+}
+
+#[test]
+fn with_one_hat_to_choose_the_arrows_go_on_to_its_targets() {
+    let mut table = Table::new("dice=2");
+    assert_eq!(table.arrow(1), [HOME]);
+    assert_eq!(table.arrow(1), [HOME, ring(1)]);
+    assert_eq!(table.command("confirm"), Ok(Step::played("home r1")));
 }
