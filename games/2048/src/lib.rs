@@ -65,9 +65,9 @@ impl GridGame for Game {
     type Element = u32;
 
     fn init(&mut self, level: &Level) -> Result<(), Refusal> {
+        Words::new(&level.text).end()?;
         (self.tiles, self.score, self.rng) = (Grid::new(4, 4, 0), 0, Rng::new(level.seed));
-        self.add_tile();
-        self.add_tile();
+        _ = [self.add_tile(), self.add_tile()];
         Ok(())
     }
 
