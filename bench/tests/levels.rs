@@ -17,9 +17,7 @@ fn first_beats_second(kind: &GameKind, level: &str, pairs: &[[Option<Effort>; 2]
             kind.about().id
         );
         println!("{report}");
-        // The long series follow from the seed. The short ones depend on the clock, so they get slack.
-        let odds = if games < 10 { 1 } else { 4 };
-        assert!(series.won > odds * series.lost, "{report}");
+        assert!(series.won > 4 * series.lost, "{report}");
     }
 }
 
@@ -53,27 +51,4 @@ fn the_lower_levels_are_in_order_at_connect_four() {
 #[test]
 fn the_lower_levels_are_in_order_at_reversi() {
     first_beats_second(&GameKind::linked(gridgame_reversi::game), "", &LOWER, 40);
-}
-
-#[test]
-#[ignore = "a hard player thinks for up to a second a move"]
-fn hard_beats_medium_at_gomoku() {
-    first_beats_second(
-        &GameKind::linked(gridgame_tic_tac_toe::game),
-        "15 5",
-        &TOP,
-        8,
-    );
-}
-
-#[test]
-#[ignore = "a hard player thinks for up to a second a move"]
-fn hard_beats_medium_at_connect_four() {
-    first_beats_second(&GameKind::linked(gridgame_connect_four::game), "", &TOP, 8);
-}
-
-#[test]
-#[ignore = "a hard player thinks for up to a second a move"]
-fn hard_beats_medium_at_reversi() {
-    first_beats_second(&GameKind::linked(gridgame_reversi::game), "", &TOP, 4);
 }

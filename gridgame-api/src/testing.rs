@@ -44,17 +44,14 @@ pub trait Play: GridGame {
 impl<G: GridGame> Play for G {}
 
 /// The text of a file of test data that a project doesn't ship, from the folder that
-/// `GRIDGAME_CORPUS` names. Without that variable, it says that the test is skipped, and gives none.
+/// `GRIDGAME_CORPUS` names.
 ///
 /// # Panics
 ///
-/// If the folder is named, but the file can't be read.
-pub fn corpus(file: &str) -> Option<String> {
-    let Some(folder) = std::env::var_os("GRIDGAME_CORPUS") else {
-        eprintln!("skipped: {file} is needed, and GRIDGAME_CORPUS is not set");
-        return None;
-    };
+/// If that variable is not set, or the file can't be read.
+pub fn corpus(file: &str) -> String {
+    let folder = std::env::var_os("GRIDGAME_CORPUS").expect("GRIDGAME_CORPUS names a folder");
     let path = Path::new(&folder).join(file);
     let bytes = std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    Some(String::from_utf8_lossy(&bytes).into_owned())
+    String::from_utf8_lossy(&bytes).into_owned()
 }

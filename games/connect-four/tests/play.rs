@@ -181,9 +181,7 @@ fn can_force(board: Board, goal: i8, depth: u8, known: &mut HashMap<(Board, i8),
 
 /// Each line of the file has a position and its exact score for the mover, whose sign is the result.
 fn hard_keeps_the_result(file: &str) {
-    let Some(text) = corpus(&format!("connect-four/{file}")) else {
-        return;
-    };
+    let text = corpus(&format!("connect-four/{file}"));
     let keeps = |line: &&str| {
         let (columns, score) = line.split_once(' ').unwrap();
         let (mut board, result) = (board(columns), score.parse::<i8>().unwrap().signum());
@@ -203,12 +201,12 @@ fn hard_keeps_the_result(file: &str) {
 
 #[test]
 #[ignore = "reads the public corpus"]
-fn hard_keeps_the_result_of_99_percent_of_endgames() {
+fn hard_keeps_the_result_of_99_percent_of_public_endgames() {
     hard_keeps_the_result("end_easy.txt");
 }
 
 #[test]
 #[ignore = "reads the public corpus"]
-fn hard_keeps_the_result_of_99_percent_of_middle_games() {
+fn hard_keeps_the_result_of_99_percent_of_public_middle_games() {
     hard_keeps_the_result("middle_easy.txt");
 }

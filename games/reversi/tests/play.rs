@@ -157,10 +157,8 @@ fn hard_plays_the_last_eight_moves_as_well_as_an_exhaustive_search() {
 
 #[test]
 #[ignore = "reads the public corpus"]
-fn tournament_games_replay_to_their_disc_counts_and_passes() {
-    let Some(table) = corpus("reversi/wthor_1980.tsv") else {
-        return;
-    };
+fn public_tournament_games_replay_to_their_disc_counts_and_passes() {
+    let table = corpus("reversi/wthor_1980.tsv");
     for line in table.lines().skip(1) {
         let fields: Vec<_> = line.split('\t').collect();
         let (mut game, mut out) = (start("").unwrap(), Transcript::default());

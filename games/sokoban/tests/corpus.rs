@@ -7,13 +7,13 @@ use gridgame_api::prelude::*;
 use gridgame_api::testing::corpus;
 use gridgame_sokoban::read_collection;
 
-fn levels(name: &str) -> Option<Vec<LevelEntry>> {
-    Some(read_collection(&corpus(&format!("sokoban/{name}"))?).unwrap())
+fn levels(name: &str) -> Vec<LevelEntry> {
+    read_collection(&corpus(&format!("sokoban/{name}"))).unwrap()
 }
 
 #[test]
 #[ignore = "reads the public corpus"]
-fn every_file_gives_its_levels_titles_and_author() {
+fn every_public_file_gives_its_levels_titles_and_author() {
     #[rustfmt::skip]
     let files = [
         ("microban1.xsb", 155, "1", "The Dungeon", ""),
@@ -32,7 +32,7 @@ fn every_file_gives_its_levels_titles_and_author() {
         ("twisty.slc", 3, "#1", "#3", "Martin P Holland"),
     ];
     for (name, count, first, last, author) in files {
-        let Some(levels) = levels(name) else { return };
+        let levels = levels(name);
         assert_eq!(levels.len(), count, "{name}");
         let ends = (&*levels[0].title, &*levels[count - 1].title);
         assert_eq!(
@@ -52,12 +52,8 @@ fn every_file_gives_its_levels_titles_and_author() {
 
 #[test]
 #[ignore = "reads the public corpus"]
-fn three_files_of_microban_give_the_same_boards() {
-    let boards = |name| {
-        Some(Vec::from_iter(
-            levels(name)?.into_iter().map(|level| level.text),
-        ))
-    };
+fn three_public_files_of_microban_give_the_same_boards() {
+    let boards = |name| Vec::from_iter(levels(name).into_iter().map(|level| level.text));
     for other in ["microban1_title_after.xsb", "microban1_sneezingtiger.txt"] {
         assert_eq!(boards(other), boards("microban1.xsb"), "{other}");
     }
@@ -65,11 +61,9 @@ fn three_files_of_microban_give_the_same_boards() {
 
 #[test]
 #[ignore = "reads the public corpus"]
-fn published_solutions_win_with_no_warning_on_the_way() {
-    let Some(levels) = levels("microban1.xsb") else {
-        return;
-    };
-    let table = corpus("sokoban/microban1_push_optimal.tsv").unwrap();
+fn public_solutions_win_with_no_warning_on_the_way() {
+    let levels = levels("microban1.xsb");
+    let table = corpus("sokoban/microban1_push_optimal.tsv");
     assert_eq!(table.lines().skip(1).count(), 152);
     for row in table.lines().skip(1) {
         let columns: Vec<_> = row.split('\t').collect();
@@ -86,8 +80,8 @@ fn published_solutions_win_with_no_warning_on_the_way() {
 
 #[test]
 #[ignore = "reads the public corpus, and solves for some seconds"]
-fn all_of_microban_is_solved_within_a_fixed_number_of_positions() {
-    for level in levels("microban1.xsb").unwrap_or_default() {
+fn all_of_public_microban_is_solved_within_a_fixed_number_of_positions() {
+    for level in levels("microban1.xsb") {
         let mut game = start(&level.text);
         let solution = game.solve(&mut Job::new(Effort::Sims(1_000_000), 0));
         let moves = solution.expect(&level.title).concat();
@@ -101,10 +95,8 @@ fn all_of_microban_is_solved_within_a_fixed_number_of_positions() {
 /// Hints that were each solved afresh would go round in a circle here.
 #[test]
 #[ignore = "reads the public corpus"]
-fn hints_keep_to_one_solution_though_each_is_asked_of_a_new_game() {
-    let Some(levels) = levels("microban2.xsb") else {
-        return;
-    };
+fn hints_win_a_public_level_though_each_is_asked_of_a_new_game() {
+    let levels = levels("microban2.xsb");
     let mut played: Vec<String> = Vec::new();
     let won = (0..200).any(|_| {
         let mut game = start(&levels[102].text);

@@ -234,9 +234,7 @@ fn the_public_files_give_their_puzzles_and_hints_solve_them_all() {
         ("invalid.txt", 0, 7),
         ("bad_extra_col.sdk", 0, 1),
     ] {
-        let Some(text) = corpus(&format!("sudoku/{file}")) else {
-            return;
-        };
+        let text = corpus(&format!("sudoku/{file}"));
         let entries = split(&text);
         let (sound, broken): (Vec<_>, Vec<_>) = entries
             .unwrap()
