@@ -3,8 +3,8 @@
 
 use std::time::Instant;
 
-use gridgame_api::hosting::GameKind;
 use gridgame_api::prelude::*;
+use gridgame_api::testing::start;
 
 const TICKS: usize = 400;
 /// The game is deterministic, so each tick's best time of several runs leaves out other load.
@@ -22,8 +22,7 @@ fn with_ridge(map: &str, size: usize) -> String {
 }
 
 fn run(map: &str, size: u32, units: u32) -> Vec<f64> {
-    let mut game = GameKind::linked(gridgame_arrakis::game).instance();
-    game.init(&Level::new(map)).expect("the map is sound");
+    let mut game = start(gridgame_arrakis::game, &Level::new(map)).expect("the map is sound");
     game.refresh();
     let order = format!("attack 1-{} {} {}", units * 2 / 5, size / 2, size * 5 / 16);
     let time = |tick| {

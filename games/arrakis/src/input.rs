@@ -96,7 +96,7 @@ impl Arrakis {
         }
     }
 
-    pub(crate) fn pointer(&mut self, event: Pointer, out: &mut dyn GameOutput) -> Reply {
+    pub(crate) fn point(&mut self, event: Pointer, out: &mut dyn GameOutput) -> Reply {
         match event {
             Pointer::Hover(cell) => self.hover = cell,
             Pointer::Wheel(..) => return Ok(Step::ignored()),

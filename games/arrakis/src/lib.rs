@@ -61,44 +61,45 @@ the worm, which goes where you send him and swallows the enemies it meets.
 
 Harkonnen patrols look for plantings, and raids follow. Later their armies come to conquer.";
 
-/// The game's definition.
+/// The game's name, help and abilities.
 pub fn game() -> Definition<Arrakis> {
-    let definition = Definition::new("arrakis", "Arrakis")
+    Definition::new("arrakis", "Arrakis")
         .tagline("Green the desert, take the spice, and keep the worms alive.")
         .rules(RULES)
-        .control("click, drag", "Select a unit or building, or all units in a box")
-        .control("right click", "Move, attack, harvest or plant; for a building, set where its units gather")
-        .control("arrow keys, minimap", "Scroll")
-        .command("move UNITS X Y", "Go there. UNITS is 7, 3,5,8-12, a kind such as peasants, or army")
-        .command("attack UNITS X Y", "Go there, fighting on the way")
-        .command("attack UNITS ENEMY", "Attack the enemy with this id")
-        .command("harvest UNITS X Y", "Harvest the known spice nearest to that cell")
-        .command("plant UNITS X Y", "Plant outwards from that cell until stopped")
-        .command("uproot UNITS X Y", "Clear the plants around that cell")
-        .command("thump UNIT X Y", "Set a thumper there, and wait to ride the worm")
-        .command("stop UNITS", "Halt, stop planting, or get off a worm")
-        .command("build KIND X Y", "Build with the top left corner on that cell")
-        .command("train KIND [BUILDING]", "Make a unit or a thumper")
-        .command("cancel BUILDING", "Take back an unfinished building or the last of its queue, with a refund")
-        .command("rally BUILDING X Y", "Send its new units there")
-        .command("list", "List your units and buildings, and the enemies in sight, with their ids")
-        .command("select UNITS", "Select them. An order or a build with no place then waits for a click")
-        .key("q", "select army", "Select the army; twice, show it")
-        .key("p", "select peasants", "Select the peasants")
-        .key("c", "select collectors", "Select the collectors")
-        .key("a", "attack", "Attack where you click next")
-        .key("s", "stop", "Stop the selection")
-        .key("t", "thump", "Set a thumper where you click next")
-        .key("b", "home", "Show your base")
-        .key("j", "alert", "Show the last alert")
-        .key("escape", "deselect", "Cancel the order, or the selection")
+        .control("Click, drag", "selects a unit or building, or all units in a box")
+        .control("Right click", "moves, attacks, harvests or plants; for a building, sets where its units gather")
+        .control("Arrow key, minimap", "scrolls")
+        .command("move UNITS X Y", "goes there. UNITS is 7, 3,5,8-12, a kind such as peasants, or army")
+        .command("attack UNITS X Y", "goes there, fighting on the way")
+        .command("attack UNITS ENEMY", "attacks the enemy with this id")
+        .command("harvest UNITS X Y", "harvests the known spice nearest to that cell")
+        .command("plant UNITS X Y", "plants outwards from that cell until stopped")
+        .command("uproot UNITS X Y", "clears the plants around that cell")
+        .command("thump UNIT X Y", "sets a thumper there, and waits to ride the worm")
+        .command("stop UNITS", "halts, stops planting, or gets off a worm")
+        .command("build KIND X Y", "builds with the top left corner on that cell")
+        .command("train KIND [BUILDING]", "makes a unit or a thumper")
+        .command("cancel BUILDING", "takes back an unfinished building or the last of its queue, with a refund")
+        .command("rally BUILDING X Y", "sends its new units there")
+        .command("list", "lists your units and buildings, and the enemies in sight, with their ids")
+        .command("select UNITS", "selects them. An order or a build with no place then waits for a click")
+        .key("q", "select army", "selects the army; twice, shows it")
+        .key("p", "select peasants", "selects the peasants")
+        .key("c", "select collectors", "selects the collectors")
+        .key("a", "attack", "attacks where you click next")
+        .key("s", "stop", "stops the selection")
+        .key("t", "thump", "sets a thumper where you click next")
+        .key("b", "home", "shows your base")
+        .key("j", "alert", "shows the last alert")
+        .key("escape", "deselect", "cancels the order, or the selection")
         .option(&DIFFICULTY)
         .option(&SIZE)
         .option(&MINUTES)
         .level_help(
             "Lines such as “green 4”, “fremen sietch 10 30”, “harkonnen trooper 30 6 5” and “worm 20 15”; \
-             then a line “map” and rows of . sand, : % * spice, # rock, ^ crag and & palms.",
+             then a line “map” and rows of . sand, : % * spice, # rock, ^ crag and & palms",
         )
+        .levels(levels::MAPS)
         .default_level(levels::MAPS[0].0)
         .generator("random", "A new desert, of any size", |level, _| {
             Ok(generate::random(level.get(&SIZE)?, level.seed))
@@ -107,17 +108,12 @@ pub fn game() -> Definition<Arrakis> {
         .marks(Arrakis::marks)
         .sprites(Arrakis::sprites)
         .panel(Arrakis::panel)
-        .pointer(Arrakis::pointer)
+        .pointer(Arrakis::point)
         .score(|game| Score::fewest(game.world.state.tick / SECOND, "seconds"))
         .advisor(Arrakis::advise)
         .real_time(SECOND, Arrakis::tick)
         .turns()
-        .snapshots();
-    levels::MAPS
-        .iter()
-        .fold(definition, |definition, (name, text)| {
-            definition.level(name, text)
-        })
+        .snapshots()
 }
 
 /// A game in progress, with the player's view of it.
@@ -130,6 +126,48 @@ pub struct Arrakis {
     selection: Vec<Id>,
     cursor: Option<Cursor>,
     hover: Option<Pos>,
+}
+
+impl GridGame for Arrakis {
+    type Element = Element;
+
+    fn init(&mut self, level: &Level) -> Result<(), Refusal> {
+        let mut world = map::read(&level.text, level.seed, level.get(&DIFFICULTY)?)?;
+        if let minutes @ 1.. = level.get(&MINUTES)? {
+            world.terms.minutes = minutes;
+        }
+        *self = Self::show(world);
+        Ok(())
+    }
+
+    fn run(&mut self, out: &mut dyn GameOutput) -> Reply {
+        let terms = &self.world.terms;
+        out.info(&format!(
+            "{}: green {}% of the map and leave no Harkonnen refinery standing. Keep a worm alive.",
+            terms.title, terms.green
+        ));
+        Ok(Step::viewed())
+    }
+
+    fn do_command(&mut self, command: &str, out: &mut dyn GameOutput) -> Reply {
+        self.act(command::read(&self.world, command)?, out)
+    }
+
+    fn get_grid_provider(&self) -> &dyn GridProvider<Element = Element> {
+        &self.board.cells
+    }
+
+    fn get_text_for(&self, element: &Element) -> Option<String> {
+        element.text()
+    }
+
+    fn get_image_for(&self, element: &Element) -> Option<Image> {
+        Some(element.image())
+    }
+
+    fn grid_element_selected(&mut self, x: u32, y: u32, out: &mut dyn GameOutput) -> Reply {
+        self.click(Pos::new(x, y), out)
+    }
 }
 
 impl Arrakis {
@@ -173,48 +211,6 @@ impl Arrakis {
                 .filter_map(|(_, command)| command.place())
                 .collect(),
         })
-    }
-}
-
-impl GridGame for Arrakis {
-    type Element = Element;
-
-    fn init(&mut self, level: &Level) -> Result<(), Refusal> {
-        let mut world = map::read(&level.text, level.seed, level.get(&DIFFICULTY)?)?;
-        if let minutes @ 1.. = level.get(&MINUTES)? {
-            world.terms.minutes = minutes;
-        }
-        *self = Self::show(world);
-        Ok(())
-    }
-
-    fn run(&mut self, out: &mut dyn GameOutput) -> Reply {
-        let terms = &self.world.terms;
-        out.info(&format!(
-            "{}: green {}% of the map and leave no Harkonnen refinery standing. Keep a worm alive.",
-            terms.title, terms.green
-        ));
-        Ok(Step::viewed())
-    }
-
-    fn do_command(&mut self, command: &str, out: &mut dyn GameOutput) -> Reply {
-        self.act(command::read(&self.world, command)?, out)
-    }
-
-    fn get_grid_provider(&self) -> &dyn GridProvider<Element = Element> {
-        &self.board.cells
-    }
-
-    fn get_text_for(&self, element: &Element) -> Option<String> {
-        element.text()
-    }
-
-    fn get_image_for(&self, element: &Element) -> Option<Image> {
-        Some(element.image())
-    }
-
-    fn grid_element_selected(&mut self, x: u32, y: u32, out: &mut dyn GameOutput) -> Reply {
-        self.click(Pos::new(x, y), out)
     }
 }
 

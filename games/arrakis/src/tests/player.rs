@@ -7,7 +7,7 @@ use crate::view::{Board, Element};
 
 impl Scene {
     fn point(&mut self, event: Pointer) -> Step {
-        self.game.pointer(event, &mut self.said).unwrap()
+        self.game.point(event, &mut self.said).unwrap()
     }
 
     fn click(&mut self, cell: Pos) -> Step {

@@ -18,8 +18,7 @@ pub fn point(spot: Spot) -> Point {
 pub fn sprite(id: Option<u32>, element: Element, centre: Point, size: f32) -> Sprite<Element> {
     Sprite {
         id,
-        element,
-        place: Place::Area(Area::new(centre, size, size)),
+        ..Sprite::new(element, Area::new(centre, size, size))
     }
 }
 
