@@ -164,7 +164,12 @@ pub fn marks(game: &FangDenHut) -> Vec<Mark> {
     let last = game.last.map(|walk| mark(MarkKind::LastMove, walk.to));
     let selected = game.selected();
     let targets = game.targets().map(|field| {
-        mark(MarkKind::Target, field).colored(if field.is_safe() { SAFE_TARGET } else { TARGET })
+        let color = match field {
+            _ if game.aim == Some(field) => palette::YELLOW,
+            _ if field.is_safe() => SAFE_TARGET,
+            _ => TARGET,
+        };
+        mark(MarkKind::Target, field).colored(color)
     });
     last.into_iter()
         .chain(targets)
