@@ -3,4 +3,5 @@
 mod abi;
 mod check;
 mod failures;
+mod front_page;
 mod new;
