@@ -52,7 +52,7 @@ pub enum Message {
 pub(super) enum Screen {
     /// Only until the first game has loaded.
     Blank,
-    Library(Library),
+    Library(Box<Library>),
     Setup(Box<Setup>),
     Play(Box<Play>),
 }
@@ -350,7 +350,7 @@ impl App {
             Screen::Play(play) if play.table().about().id == game.about().id => {
                 play.reload(&game, &mut self.cx)
             }
-            Screen::Library(library) => *library = Library::default(),
+            Screen::Library(library) => **library = Library::default(),
             _ => {}
         }
     }

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use super::app::{App, Screen};
 use super::board::Stage;
 use super::dialog::{Dialog, Sheet};
-use super::library::Library;
 use super::play::{Keeping, Play};
 use super::setup::Setup;
 use super::work::Work;
@@ -63,7 +62,7 @@ impl App {
         self.cx.unfocus();
         let (catalog, home) = (self.cx.catalog.clone(), self.cx.home.clone());
         match intent {
-            Intent::Library => self.screen = Screen::Library(Library::default()),
+            Intent::Library => self.screen = Screen::Library(Box::default()),
             Intent::SetUp(order) => match catalog.find(&order.game) {
                 Ok(game) => {
                     self.screen =
@@ -190,7 +189,7 @@ impl App {
 
     fn never_stay_blank(&mut self) {
         if matches!(self.screen, Screen::Blank) {
-            self.screen = Screen::Library(Library::default());
+            self.screen = Screen::Library(Box::default());
         }
     }
 

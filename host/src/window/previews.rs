@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use gridgame_api::Rng;
 use iced::Size;
 use iced::widget::{container, space};
 
@@ -14,7 +13,7 @@ use crate::catalog::{Catalog, Game};
 use crate::levels;
 use crate::paint::{self, Oven};
 use crate::store::Save;
-use crate::table::{Entry, Input, Table};
+use crate::table::{Entry, Input, Seat, Table};
 use crate::text;
 
 /// Paints tables of one game at one size.
@@ -59,26 +58,35 @@ pub fn framed<'a>(picture: Option<&Bitmap>, size: Size, display: Display) -> Ele
     }
 }
 
-/// A game's default level, with a few moves played if it is for several players.
+/// A game's default level some moves in. A puzzle or a real-time game is shown at its start.
 pub fn showcase(game: &Game) -> Option<Table> {
-    let (mut table, _) = levels::start(&game.kind, "", 1, &[], &mut |_| true).ok()?;
-    let has_levels = !game.about().levels.is_empty() && table.players().len() < 2;
-    let count = if has_levels || table.origin().generator.is_some() {
-        0
-    } else {
-        (table.grid().values().len() * 2 / 5).clamp(5, 40)
+    let (about, (mut table, _)) = (
+        game.about(),
+        levels::start(&game.kind, "", 1, &[], &mut |_| true).ok()?,
+    );
+    let (seat, count) = match table.players().len() {
+        _ if about.solver || about.ticks_per_second.is_some() => return Some(table),
+        // Random moves would soon lose a game for one.
+        ..2 if about.advisor => (Seat::EASY, 9),
+        ..2 => (Seat::Random, 90),
+        _ => (
+            Seat::Random,
+            (table.grid().values().len() * 2 / 5).clamp(5, 40),
+        ),
     };
-    let mut rng = Rng::new(1);
     for _ in 0..count {
-        let Some(command) = rng.pick(&table.moves().ok()?).cloned() else {
-            break;
-        };
-        if table.apply(Input::Command(command)).is_err() {
+        let advice = table
+            .ask(seat)
+            .and_then(|question| question.answer(&mut |_| true));
+        if advice
+            .and_then(|advice| table.apply(Input::Computer(advice.moves)))
+            .is_err()
+        {
             break;
         }
-        if table.outcome().is_some() {
-            table.apply(Input::Undo).ok()?;
-        }
+    }
+    if table.outcome().is_some() {
+        table.apply(Input::Undo).ok();
     }
     Some(table)
 }

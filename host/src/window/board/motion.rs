@@ -210,12 +210,12 @@ impl Motion {
                         Some((cell, Effect::Flip(old_look(cell)?), after(FLIP)))
                     }))
                 }
-                Cue::Appear(cells) => self.effects.extend(cells.iter().filter_map(|&cell| {
-                    Some((
+                Cue::Appear(cells) => self.effects.extend(cells.iter().map(|&cell| {
+                    (
                         cell,
                         Effect::Appear(old_look(cell).filter(|_| !is_left(cell))),
                         after(APPEAR),
-                    ))
+                    )
                 })),
                 Cue::Burst(cell, color) => {
                     let ring = format!(
