@@ -1,8 +1,7 @@
 //! Random input through the window's own update loop: no panic, no fault, and bounded caches.
 //!
-//! `GRIDGAME_INPUTS` sets the number of inputs for each game.
+//! `GRIDGAME_INPUTS` sets the number of inputs for each game, and `GRIDGAME_ONLY` names one game.
 
-use gridgame::catalog::Catalog;
 use gridgame::store::{Home, Save};
 use gridgame::window::{Intent, Message, NewGame};
 use gridgame_api::Rng;
@@ -13,6 +12,7 @@ use iced::{Event, Point, Size};
 
 use crate::headless::{Headless, board_bounds, click_events, key_event, new_game};
 use crate::program::Desk;
+use crate::tables::wanted_games;
 
 /// What the limits of the caches add up to, with one large picture to spare in each generation.
 const MOST_CACHE_BYTES: usize = 220 << 20;
@@ -131,7 +131,7 @@ fn one_input(window: &mut Headless, id: &str, home: &Home, rng: &mut Rng) {
 #[test]
 fn random_input_never_breaks_the_window() {
     let count = std::env::var("GRIDGAME_INPUTS").map_or(500, |count| count.parse().unwrap());
-    for game in Catalog::linked().games() {
+    for game in wanted_games() {
         let (desk, id, rng) = (Desk::new(), game.about().id.as_str(), &mut Rng::new(1));
         let (home, mut window) = (
             Home::at(desk.path()),

@@ -151,6 +151,17 @@ fn a_command_past_the_limit_is_refused_and_the_next_is_read() {
 }
 
 #[test]
+fn the_board_has_coordinates_and_marks_its_last_move() {
+    let out = Desk::new()
+        .feed(&["play", "tic-tac-toe"], "2 1\n")
+        .succeeded();
+    assert!(
+        out.contains("\n   0  1  2\n0  ·  ·  ·\n1  ·  ·  X'\n2  ·  ·  ·\n"),
+        "{out}"
+    );
+}
+
+#[test]
 fn piped_output_is_plain_even_with_escapes_in_a_name() {
     let desk = Desk::new();
     let players = "players=\u{1b}[31m<A&'\u{9b}:red,李:blue";

@@ -11,6 +11,12 @@ pub fn game(id: &str) -> Game {
     Catalog::linked().find(id).unwrap().clone()
 }
 
+/// The bundled games, or the one that `GRIDGAME_ONLY` names.
+pub fn wanted_games() -> Vec<Game> {
+    std::env::var("GRIDGAME_ONLY")
+        .map_or_else(|_| Catalog::linked().games().to_vec(), |id| vec![game(&id)])
+}
+
 /// The plugin file of a bundled game.
 pub fn plugin_of(id: &str) -> String {
     let prefix = if id.starts_with(char::is_numeric) {

@@ -42,11 +42,6 @@ fn main() {
     }
 }
 
-/// Whether to time this game: any, unless `GRIDGAME_ONLY` names one.
-fn is_wanted(id: &str) -> bool {
-    std::env::var("GRIDGAME_ONLY").map_or(true, |only| only == id)
-}
-
 fn millis(work: impl FnOnce()) -> f64 {
     let started = Instant::now();
     work();

@@ -14,7 +14,7 @@ use iced::{Event, Point, Vector};
 
 use crate::headless::{Headless, board_bounds, click_events, key_event, new_game};
 use crate::program::Desk;
-use crate::tables::{play_randomly, plugin_of, table};
+use crate::tables::{play_randomly, plugin_of, table, wanted_games};
 use crate::{Samples, millis};
 
 fn open(desk: &Desk, first: Intent, plugin: Option<&str>) -> Headless {
@@ -61,11 +61,7 @@ pub fn input() {
         "{:14}  {:>14}  {:>14}  {:>14}   ms: median (95th percentile)",
         "", "move", "move, plugin", "pointer"
     );
-    for game in Catalog::linked()
-        .games()
-        .iter()
-        .filter(|game| crate::is_wanted(&game.about().id))
-    {
+    for game in wanted_games() {
         let (desk, id, rng) = (Desk::new(), game.about().id.as_str(), &mut Rng::new(3));
         let mut inputs = play_randomly(&mut table(id, "", 1, &[]), 150, rng);
         // Not the last: the end of a game is written to the statistics.
@@ -105,7 +101,7 @@ pub fn scale() {
         ("matador", ""),
         ("arrakis", "random size=128"),
     ];
-    for (id, level) in boards.into_iter().filter(|(id, _)| crate::is_wanted(id)) {
+    for (id, level) in boards {
         let desk = Desk::new();
         let mut window = playing(&desk, id, level, false);
         let centre = board_bounds(window.size).center();
@@ -128,7 +124,16 @@ pub fn scale() {
         } else {
             String::new()
         };
-        let notches = [1.0; 24].into_iter().chain([-1.0; 30]).chain([1.0; 3]);
+        // In and out again, short of the closest zoom, where a notch would change nothing.
+        let depth = if window.table().grid().width() > 100 {
+            20
+        } else {
+            6
+        };
+        let notches = [1.0, -1.0, 1.0, -1.0]
+            .into_iter()
+            .flat_map(|way| std::iter::repeat_n(way, depth))
+            .chain([1.0; 3]);
         let zoom: Samples = notches
             .map(|notch| {
                 to_next_frame(&mut window, |window| {

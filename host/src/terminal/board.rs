@@ -21,43 +21,27 @@ pub fn draw(table: &Table, focus: Option<Pos>, room: Option<(usize, usize)>) -> 
     let (grid, layout) = (table.grid(), table.layout());
     let (column_axis, row_axis) = layout.axes.unwrap_or((Axis::FromZero, Axis::FromZero));
     let (mut columns, mut rows) = used_part(table);
-    let texts: FxHashMap<u64, String> = grid
-        .values()
-        .iter()
-        .collect::<FxHashSet<_>>()
-        .into_iter()
-        .map(|look| (look.key(), cell_text(look)))
-        .collect();
-    let widest_name = column_axis.name(columns.end.saturating_sub(1)).len();
-    let is_hex = layout.shape == Shape::Hex;
-    let inner = texts
-        .values()
-        .map(|text| text.width())
-        .chain([widest_name])
-        .max()
-        .unwrap_or(1);
-    // Each cell has a character on either side, for marks. Hexagons shift by half an even width.
-    let inner = if is_hex {
-        inner.next_multiple_of(2)
-    } else {
-        inner
-    };
-    let margin = row_axis.name(rows.end.saturating_sub(1)).len();
+    let cells = Cells::new(table, column_axis.name(columns.end.saturating_sub(1)).len());
+    let (width, margin) = (
+        cells.inner + 2,
+        row_axis.name(rows.end.saturating_sub(1)).len(),
+    );
 
     let mut out = String::new();
     if let Some((across, down)) = room {
-        let centre = focus
-            .or(if let Camera::Part { centre, .. } = layout.camera {
-                Some(centre)
-            } else {
-                None
-            })
-            .unwrap_or_default();
-        let whole = (columns.clone(), rows.clone());
+        let first_centre = if let Camera::Part { centre, .. } = layout.camera {
+            centre
+        } else {
+            Pos::default()
+        };
+        let (centre, whole) = (
+            focus.unwrap_or(first_centre),
+            (columns.clone(), rows.clone()),
+        );
         columns = around(
             columns,
             centre.x,
-            (across.saturating_sub(margin + inner + 2) / (inner + 2)).max(20),
+            (across.saturating_sub(margin + width) / width).max(20),
         );
         rows = around(rows, centre.y, down.max(40));
         if whole != (columns.clone(), rows.clone()) {
@@ -71,84 +55,138 @@ pub fn draw(table: &Table, focus: Option<Pos>, room: Option<(usize, usize)>) -> 
         }
     }
 
-    let marks: FxHashMap<_, _> = table
-        .seen()
-        .marks
-        .iter()
-        .map(|mark| (mark.cell, mark.kind))
-        .collect();
-    let drawn: Option<FxHashSet<_>> = if let Shape::Outlines { cells, .. } = &layout.shape {
-        Some(cells.iter().map(|outline| outline.cell).collect())
-    } else {
-        None
-    };
+    let (block_width, block_height) = layout.blocks.unzip();
     let rule_before = |index: u32, every: Option<u32>, first: u32| {
         index > first && every.is_some_and(|every| index.is_multiple_of(every))
     };
-    let (block_width, block_height) = layout.blocks.unzip();
-    let line_of = |cell: &dyn Fn(u32) -> String, joint: &str| {
-        columns
-            .clone()
-            .map(|x| {
-                if rule_before(x, block_width, columns.start) {
-                    joint.to_owned() + &cell(x)
-                } else {
-                    cell(x)
-                }
-            })
-            .collect::<String>()
+    let line_of = |joint: &str, push_cell: &dyn Fn(u32, &mut String)| {
+        let mut line = String::new();
+        for x in columns.clone() {
+            if rule_before(x, block_width, columns.start) {
+                line.push_str(joint);
+            }
+            push_cell(x, &mut line);
+        }
+        line.truncate(line.trim_end().len());
+        line
     };
 
     if column_axis != Axis::Unnamed {
-        let names = line_of(&|x| format!(" {:^inner$} ", column_axis.name(x)), " ");
-        writeln!(out, "{DIM}{:margin$} {}{DIM:#}", "", names.trim_end()).ok();
+        let names = line_of(" ", &|x, line| {
+            _ = write!(line, "{:^width$}", column_axis.name(x))
+        });
+        writeln!(out, "{DIM}{:margin$} {names}{DIM:#}", "").ok();
     }
+    let (rule, upright) = (
+        line_of("┼", &|_, line| line.push_str(&"─".repeat(width))),
+        format!("{DIM}│{DIM:#}"),
+    );
     for y in rows.clone() {
         if rule_before(y, block_height, rows.start) {
-            writeln!(
-                out,
-                "{DIM}{:margin$} {}{DIM:#}",
-                "",
-                line_of(&|_| "─".repeat(inner + 2), "┼")
-            )
-            .ok();
+            writeln!(out, "{DIM}{:margin$} {rule}{DIM:#}", "").ok();
         }
-        let cell = |x| {
-            let cell = Pos::new(x, y);
-            let look = &grid[cell];
-            let hidden =
-                look.text.is_none() && drawn.as_ref().is_some_and(|drawn| !drawn.contains(&cell));
-            let text = if hidden { "" } else { &texts[&look.key()] };
-            let (open, close) = brackets(marks.get(&cell));
-            let style = look
-                .image
-                .as_ref()
-                .map(|image| colored(image.ink, image.paper))
-                .unwrap_or_default();
-            let gap = inner - text.width();
-            format!(
-                "{style}{open}{:left$}{text}{:right$}{close}{style:#}",
-                "",
-                "",
-                left = gap / 2,
-                right = gap - gap / 2
-            )
-        };
-        let shift = if is_hex && y % 2 == 1 {
-            inner / 2 + 1
+        let shift = if layout.shape == Shape::Hex && y % 2 == 1 {
+            width / 2
         } else {
             0
         };
+        let line = line_of(&upright, &|x, line| {
+            cells.push(Pos::new(x, y), &grid[Pos::new(x, y)], line)
+        });
         writeln!(
             out,
-            "{DIM}{:>margin$}{DIM:#} {:shift$}{}",
+            "{DIM}{:>margin$}{DIM:#} {:shift$}{line}",
             row_axis.name(y),
-            "",
-            line_of(&cell, &format!("{DIM}│{DIM:#}")).trim_end()
+            ""
         )
         .ok();
     }
     out
+}
+
+/// Writes cells at one width. Each look is put into words once.
+struct Cells {
+    /// The width of a cell's text. A character on either side is for marks.
+    inner: usize,
+    /// By look: its colours, its padded text, and the end of its colours.
+    looks: FxHashMap<u64, [String; 3]>,
+    marks: FxHashMap<Pos, MarkKind>,
+    /// The cells that are part of the board, unless all are.
+    outlined: Option<FxHashSet<Pos>>,
+}
+
+impl Cells {
+    fn new(table: &Table, least_width: usize) -> Self {
+        let distinct: FxHashSet<_> = table
+            .grid()
+            .values()
+            .chunk_by(|a, b| a == b)
+            .map(|run| &run[0])
+            .collect();
+        let widest = distinct
+            .iter()
+            .map(|look| cell_text(look).width())
+            .fold(least_width.max(1), usize::max);
+        // Hexagons shift by half a cell, so theirs is even.
+        let inner = if table.layout().shape == Shape::Hex {
+            widest.next_multiple_of(2)
+        } else {
+            widest
+        };
+        let is_colored =
+            anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+        let words = |look: &Look| {
+            let (text, image) = (cell_text(look), look.image.as_ref().filter(|_| is_colored));
+            let (style, gap) = (
+                image
+                    .map(|image| colored(image.ink, image.paper))
+                    .unwrap_or_default(),
+                inner - text.width(),
+            );
+            [
+                format!("{style}"),
+                " ".repeat(gap / 2) + &text + &" ".repeat(gap - gap / 2),
+                format!("{style:#}"),
+            ]
+        };
+        Self {
+            inner,
+            looks: distinct
+                .into_iter()
+                .map(|look| (look.key(), words(look)))
+                .collect(),
+            marks: table
+                .seen()
+                .marks
+                .iter()
+                .map(|mark| (mark.cell, mark.kind))
+                .collect(),
+            outlined: match &table.layout().shape {
+                Shape::Outlines { cells, .. } => {
+                    Some(cells.iter().map(|outline| outline.cell).collect())
+                }
+                Shape::Square | Shape::Hex => None,
+            },
+        }
+    }
+
+    fn push(&self, cell: Pos, look: &Look, line: &mut String) {
+        if look.text.is_none()
+            && self
+                .outlined
+                .as_ref()
+                .is_some_and(|outlined| !outlined.contains(&cell))
+        {
+            return line.extend(std::iter::repeat_n(' ', self.inner + 2));
+        }
+        let ([colors, text, reset], (open, close)) =
+            (&self.looks[&look.key()], brackets(self.marks.get(&cell)));
+        line.push_str(colors);
+        line.push(open);
+        line.push_str(text);
+        line.push(close);
+        line.push_str(reset);
+    }
 }
 
 fn cell_text(look: &Look) -> String {

@@ -1,6 +1,6 @@
 //! Measures the computer players, on one thread.
 //!
-//! `cargo run --release -p gridgame-fang-den-hut --example strength -- [GAMES] …`,
+//! `cargo run --release -p gridgame-fang-den-hut --example fang_strength -- [GAMES] …`,
 //! where seats and options may follow, as in `400 hard,careful easy,easy,easy hats=3`.
 
 #[path = "../tests/game/matches.rs"]

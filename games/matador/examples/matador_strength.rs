@@ -1,4 +1,4 @@
-//! Measures the computer players: `cargo run --release -p gridgame-matador --example strength [GAMES]`.
+//! Measures the computer players: `cargo run --release -p gridgame-matador --example matador_strength [GAMES]`.
 
 #[path = "../tests/game/arena.rs"]
 mod arena;

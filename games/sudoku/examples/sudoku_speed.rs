@@ -1,6 +1,6 @@
 //! Times the generators beside `sgt-solo --generate`, from Debian's `sgt-puzzles`.
 //!
-//!     cargo run --release -p gridgame-sudoku --example generation_speed [COUNT [SGT_SOLO]]
+//!     cargo run --release -p gridgame-sudoku --example sudoku_speed [COUNT [SGT_SOLO]]
 //!
 //! Each side makes COUNT puzzles in one process, on one thread, with half-turn symmetry.
 

@@ -1,6 +1,6 @@
 //! The mean total of each computer player, over the same random decks.
 //!
-//!     cargo run --release -p gridgame-continuo --example strength [GAMES]
+//!     cargo run --release -p gridgame-continuo --example continuo_strength [GAMES]
 
 use gridgame_api::hosting::GameKind;
 use gridgame_api::prelude::*;
