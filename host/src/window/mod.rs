@@ -1,7 +1,7 @@
 //! The iced application.
 //!
 //! [`App`] shows one screen (library, set-up or play) and at most one dialog. Anything slow is
-//! [`Work`](work::Work) on another thread, and anything timed sets the one alarm. Both end in
+//! `Work` on another thread, and anything timed sets the one alarm. Both end in
 //! [`Message::Wake`], so an idle window does nothing at all.
 
 mod app;
