@@ -141,7 +141,14 @@ fn arrow_keys_work_right_after_a_level_or_a_command_and_the_command_line_has_a_h
     [Named::Tab, Named::ArrowUp, Named::Enter]
         .into_iter()
         .for_each(|key| window.press(key));
-    assert_eq!(window.moves(), ["r", "rr", "l", "rr"]);
+    // So quickly after Enter that the field still has the focus.
+    let keys = [Named::Tab, Named::ArrowUp, Named::Enter, Named::ArrowLeft]
+        .map(|key| key_event(key.into(), Modifiers::empty()));
+    window.press(Named::ArrowLeft);
+    window.press(Named::ArrowLeft);
+    window.feed(None, &keys[..2]);
+    window.feed(None, &keys[2..]);
+    assert_eq!(window.moves(), ["r", "rr", "l", "rr", "l", "l", "rr", "l"]);
 }
 
 #[test]

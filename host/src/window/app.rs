@@ -39,6 +39,8 @@ pub enum Message {
     /// A file was chosen in a dialog.
     Chosen(Purpose, PathBuf),
     Key(Key),
+    /// An arrow key that a text field took, perhaps just after Enter, before it had let go of the focus.
+    ArrowInField(Key),
     FocusMayHaveMoved,
     Resized(Size),
     Density(f32),
@@ -190,7 +192,8 @@ impl App {
             }
             self.catch_up();
         }
-        Task::batch(std::mem::take(&mut self.cx.tasks))
+        // In order: a batch may let go of the focus after it has been given.
+        self.cx.tasks.drain(..).fold(Task::none(), Task::chain)
     }
 
     fn handle(&mut self, message: Message) {
@@ -206,6 +209,11 @@ impl App {
             (Message::Resized(size), _) => cx.window_size = size,
             (Message::Density(density), _) => cx.density = density,
             (Message::SystemTheme(mode), _) => cx.system_is_dark = mode == iced::theme::Mode::Dark,
+            (Message::ArrowInField(key), Screen::Play(play))
+                if self.dialogs.is_empty() && !play.is_typing() =>
+            {
+                play.press(&key, cx)
+            }
             (Message::FocusMayHaveMoved, Screen::Play(_)) => Play::ask_about_focus(cx),
             (Message::Library(message), Screen::Library(library)) => library.update(message, cx),
             (Message::Setup(message), Screen::Setup(setup)) => setup.update(message, cx),
@@ -219,6 +227,7 @@ impl App {
             // Left over from a screen that has gone.
             (
                 Message::Wake
+                | Message::ArrowInField(_)
                 | Message::FocusMayHaveMoved
                 | Message::Library(_)
                 | Message::Setup(_)

@@ -21,6 +21,10 @@ impl Play {
         );
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.command_line.is_focused
+    }
+
     pub fn press(&mut self, key: &Key, cx: &mut Context) {
         if let Some(message) = self.shortcut(key) {
             cx.send(message);

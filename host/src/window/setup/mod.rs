@@ -236,6 +236,10 @@ impl Setup {
                     .map_or(0, |place| (place + 1) % offered.len());
                 self.update(Message::Seat(player, offered[next]), cx);
             }
+            _ if let Some(text) = &key.text => {
+                self.set_level(self.level.clone() + text);
+                cx.focus(LEVEL);
+            }
             _ => {}
         }
     }

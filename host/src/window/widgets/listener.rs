@@ -125,6 +125,8 @@ impl Widget<Message, Theme, Renderer> for Listener {
                 // A field takes Escape to let go of the focus, but it also closes things.
                 if !shell.is_event_captured() || key.named() == Some(Named::Escape) {
                     shell.publish(Message::Key(key));
+                } else if key.arrow().is_some() {
+                    shell.publish(Message::ArrowInField(key));
                 }
             }
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => {
