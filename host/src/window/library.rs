@@ -280,7 +280,13 @@ impl Library {
             about.ticks_per_second.map(|_| "real time".into()),
             game.plugin.as_ref().map(|_| "plugin".into()),
         ];
-        let traits: Vec<String> = traits.into_iter().flatten().collect();
+        // Beside two buttons there is room for one.
+        let room = if self.latest.contains_key(&about.id) {
+            1
+        } else {
+            traits.len()
+        };
+        let traits: Vec<String> = traits.into_iter().flatten().take(room).collect();
         let small = |label, emphasis: Emphasis, message| {
             button(text(label).size(12))
                 .padding([4, 8])
