@@ -269,13 +269,12 @@ impl Table {
         match self.outcome() {
             Some(Outcome::Won) => self.seats.contains(&Seat::Human),
             Some(Outcome::Winners(names)) => {
-                let mut computers = self
+                let computers = self
                     .players
                     .iter()
                     .zip(&self.seats)
                     .filter(|(_, seat)| **seat != Seat::Human);
                 let computer_wins = computers
-                    .by_ref()
                     .filter(|(player, _)| names.contains(&player.name))
                     .count();
                 computer_wins < names.len()

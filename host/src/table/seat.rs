@@ -40,6 +40,13 @@ impl Seat {
             .collect()
     }
 
+    /// The computer seat for when none is chosen, if `game` has any.
+    pub fn usual_computer(game: &About) -> Option<Self> {
+        [Self::MEDIUM, Self::Random]
+            .into_iter()
+            .find(|seat| seat.fits(game))
+    }
+
     /// A person in the first of `count` seats, and the computer in the others if it can play.
     pub fn against_computer(game: &About, count: usize) -> Vec<Self> {
         let opponent = if Self::MEDIUM.fits(game) {

@@ -64,9 +64,7 @@ pub fn run(kind: &GameKind, order: &Order) -> Result<(), Failure> {
         .0
         .seats()
         .len();
-    let usual = [Seat::MEDIUM, Seat::Random]
-        .into_iter()
-        .find(|seat| seat.fits(kind.about()));
+    let usual = Seat::usual_computer(kind.about());
     let seats = match order.seats {
         [] => vec![
             usual.ok_or_else(|| format!("{} has no computer players", kind.about().title))?;

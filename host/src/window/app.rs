@@ -307,7 +307,7 @@ impl App {
                     .extend(then.map(|intent| Message::Leave(*intent)));
             }
             (Purpose::SaveLevel, Screen::Setup(setup)) => setup.save_level(&path, &mut self.cx),
-            (Purpose::OpenLevel | Purpose::Dropped, Screen::Setup(setup)) if is_level => {
+            (Purpose::Dropped, Screen::Setup(setup)) if is_level => {
                 setup.open_file(&path, &mut self.cx)
             }
             (Purpose::OpenLevel, Screen::Setup(setup)) => setup.open_file(&path, &mut self.cx),

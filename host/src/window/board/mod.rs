@@ -17,7 +17,7 @@ use gridgame_api::abilities::{Area, MarkKind, Point};
 use gridgame_api::hosting::Look;
 use lens::Lens;
 use motion::Motion;
-pub use motion::Pace;
+pub use motion::{Pace, ROLL};
 use rustc_hash::{FxHashMap, FxHashSet};
 pub use widget::Board;
 

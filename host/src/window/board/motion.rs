@@ -13,7 +13,8 @@ use crate::table::{Report, Table};
 const FLIP: Duration = Duration::from_millis(260);
 const APPEAR: Duration = Duration::from_millis(130);
 const BURST: Duration = Duration::from_millis(320);
-const ROLL: Duration = Duration::from_millis(320);
+/// How long dice tumble, on the board and in the panel.
+pub const ROLL: Duration = Duration::from_millis(320);
 /// More effects than this at once are no longer seen one by one, and are left out.
 const MOST_EFFECTS: usize = 400;
 

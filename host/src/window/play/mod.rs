@@ -13,7 +13,7 @@ mod pacing;
 mod panel;
 
 use std::cell::RefCell;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use command_line::CommandLine;
 use gridgame_api::Severity;
@@ -35,7 +35,6 @@ use crate::store::Placing;
 use crate::table::{Error, Input, Report, Seat, Table};
 
 const SIDE_WIDTH: f32 = 324.0;
-const ROLL_TIME: Duration = Duration::from_millis(320);
 
 #[derive(Clone, Debug)]
 pub enum Message {

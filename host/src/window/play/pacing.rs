@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use gridgame_api::abilities::Measure;
 
-use super::{Play, ROLL_TIME};
+use super::Play;
 use crate::table::{Entry, Error, Input, Seat};
 use crate::window::Message;
-use crate::window::board::Pace;
+use crate::window::board::{Pace, ROLL};
 use crate::window::context::Context;
 use crate::window::dialog::Sheet;
 use crate::window::work::{Work, finished};
@@ -59,7 +59,7 @@ impl Play {
         self.take_hint();
 
         let now = Instant::now();
-        self.rolled_at.take_if(|rolled| now >= *rolled + ROLL_TIME);
+        self.rolled_at.take_if(|rolled| now >= *rolled + ROLL);
         let (mut replay, mut ticks, mut computer) = (None, None, None);
         if is_covered {
             self.clock.next_tick = None;

@@ -211,6 +211,30 @@ fn banner<'a>(words: &str, color: Color) -> Element<'a> {
         .into()
 }
 
+/// A picture or row that may be selected, and may send a command. Without one it does not look disabled.
+fn selectable<'a>(
+    content: impl Into<Element<'a>>,
+    selected: bool,
+    command: Option<&str>,
+) -> button::Button<'a, window::Message, iced::Theme, window::Renderer> {
+    let (style, can_press) = (
+        Emphasis::chosen_if(selected, Emphasis::Quiet).style(),
+        command.is_some(),
+    );
+    button(content)
+        .on_press_maybe(command.map(send))
+        .style(move |theme, status| {
+            style(
+                theme,
+                if can_press {
+                    status
+                } else {
+                    button::Status::Active
+                },
+            )
+        })
+}
+
 fn picture<'a>(spec: &'a Picture, size: Size, cx: &'a Context) -> Element<'a> {
     let caption = (!spec.caption.is_empty()).then(|| {
         text(plain(&spec.caption))
@@ -222,24 +246,7 @@ fn picture<'a>(spec: &'a Picture, size: Size, cx: &'a Context) -> Element<'a> {
         cx.picture_or_text(&spec.image, Some(&spec.text), size),
         caption
     ];
-    // Always drawn as if it could be pressed: one that can't is not disabled, only a picture.
-    let (style, can_press) = (
-        Emphasis::chosen_if(spec.selected, Emphasis::Quiet).style(),
-        spec.command.is_some(),
-    );
-    let framed = button(content)
-        .padding(3)
-        .on_press_maybe(spec.command.as_deref().map(send));
-    let framed = framed.style(move |theme, status| {
-        style(
-            theme,
-            if can_press {
-                status
-            } else {
-                button::Status::Active
-            },
-        )
-    });
+    let framed = selectable(content, spec.selected, spec.command.as_deref()).padding(3);
     if spec.text.is_empty() {
         framed.into()
     } else {
@@ -288,24 +295,9 @@ fn table<'a>(header: &'a [String], rows: &'a [Row]) -> Element<'a> {
         ]
         .spacing(6)
         .align_y(Center);
-        let (style, can_press) = (
-            Emphasis::chosen_if(spec.selected, Emphasis::Quiet).style(),
-            spec.command.is_some(),
-        );
-        let line = button(content)
+        selectable(content, spec.selected, spec.command.as_deref())
             .padding([3, 6])
-            .on_press_maybe(spec.command.as_deref().map(send));
-        line.style(move |theme, status| {
-            style(
-                theme,
-                if can_press {
-                    status
-                } else {
-                    button::Status::Active
-                },
-            )
-        })
-        .into()
+            .into()
     };
     let header = (!header.is_empty())
         .then(|| container(cells(header, |words| note(words).size(11))).padding([1, 6]));

@@ -133,9 +133,7 @@ impl Setup {
                 Some(Message::Seat(player, seat).into()),
             )
         };
-        let computer = [Seat::MEDIUM, Seat::Random]
-            .into_iter()
-            .find(|seat| seat.fits(game));
+        let computer = Seat::usual_computer(game);
         if self.players.len() == 1 {
             return wrapping(
                 std::iter::once(choice("You".into(), Seat::Human))
