@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 use resvg::usvg::{self, FontResolver, fontdb};
 
 pub const FONT_FAMILY: &str = "Fira Sans";
-/// Regular and bold. They have no hinting programs, which iced would run again for every paragraph.
+/// Regular and bold. iced sets up a font's hinting anew for every paragraph, so these have no hinting
+/// programs, and a `maxSizeOfInstructions` of 1, without which it would run an autohinter instead.
 pub const FONTS: [&[u8]; 2] = [
     include_bytes!("../../assets/FiraSans-Regular.ttf"),
     include_bytes!("../../assets/FiraSans-SemiBold.ttf"),
