@@ -3,6 +3,7 @@
 mod authoring;
 mod headless;
 mod history;
+mod keyboard;
 mod levels;
 mod monkey;
 mod play;

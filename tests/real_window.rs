@@ -178,3 +178,32 @@ fn keys_alone_pick_a_game_and_play_it_and_a_kill_loses_nothing() {
     drop(window);
     assert!(kept());
 }
+
+#[test]
+#[ignore = "needs an X display and xdotool"]
+fn dead_keys_and_compose_sequences_type_their_letters() {
+    let desk = Desk::new();
+    let _window = Window::open(&desk, &[], "gridgame");
+    xdotool(&[
+        "key",
+        "ctrl+comma",
+        "sleep",
+        "0.3",
+        "key",
+        "shift+Tab",
+        "sleep",
+        "0.3",
+    ]);
+    let keys = [
+        "dead_acute",
+        "e",
+        "Multi_key",
+        "o",
+        "slash",
+        "dead_caron",
+        "r",
+    ];
+    xdotool(&[&["key", "--delay", "150"], &keys[..]].concat());
+    let name = || Settings::load(&Home::at(desk.path())).unwrap().name;
+    eventually("the name has its accents", || name() == "Playeréøř");
+}

@@ -72,3 +72,24 @@ fn damaged_scores_are_left_as_they_are_and_block_no_game() {
         "{\"format\": \"gridgame sc"
     );
 }
+
+#[test]
+fn results_against_the_computer_are_counted_for_each_strength() {
+    let desk = Desk::new();
+    // On a board of one cell X wins at once.
+    desk.feed(
+        &["play", "tic-tac-toe", "1 1", "--seats", "human,easy"],
+        "0 0\n",
+    )
+    .succeeded();
+    desk.feed(&["play", "tic-tac-toe", "1 1", "--seats", "easy,human"], "")
+        .succeeded();
+    desk.feed(&["play", "tic-tac-toe", "1 1", "--seats", "hard,human"], "")
+        .succeeded();
+    desk.feed(&["play", "tic-tac-toe", "1 1"], "0 0\n")
+        .succeeded();
+    assert_eq!(
+        desk.run(&["scores"]).succeeded(),
+        "Tic-tac-toe: 4 played, 2 won\n  against easy: 1 won, 0 drawn, 1 lost\n  against hard: 0 won, 0 drawn, 1 lost\n"
+    );
+}

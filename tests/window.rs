@@ -20,12 +20,12 @@ impl Headless {
         Self::open(desk.path(), Catalog::linked(), first)
     }
 
-    fn playing(desk: &Desk, game: &str, level: &str) -> Self {
+    pub fn playing(desk: &Desk, game: &str, level: &str) -> Self {
         Self::at(desk, Intent::Start(new_game(game, level)))
     }
 
     #[track_caller]
-    fn wait_for(&mut self, words: &str) {
+    pub fn wait_for(&mut self, words: &str) {
         self.wait_until(words, |window| {
             window.texts().iter().any(|(text, _)| text.contains(words))
         });
@@ -33,7 +33,7 @@ impl Headless {
 
     /// Clicks the topmost text that reads `label`.
     #[track_caller]
-    fn click(&mut self, label: &str) {
+    pub fn click(&mut self, label: &str) {
         self.wait_until(label, |window| {
             window.texts().iter().any(|(text, _)| text == label)
         });
@@ -53,14 +53,14 @@ impl Headless {
         );
     }
 
-    fn control(&mut self, letter: &str) {
+    pub fn control(&mut self, letter: &str) {
         self.feed(
             None,
             &[key_event(Key::Character(letter.into()), Modifiers::COMMAND)],
         );
     }
 
-    fn enter(&mut self, text: &str) {
+    pub fn enter(&mut self, text: &str) {
         text.chars().for_each(|letter| {
             self.feed(
                 None,
@@ -73,7 +73,7 @@ impl Headless {
         self.press(Named::Enter);
     }
 
-    fn moves(&self) -> Vec<String> {
+    pub fn moves(&self) -> Vec<String> {
         let played = self.table().history().iter().take(self.table().cursor());
         played
             .filter_map(|entry| {
@@ -138,16 +138,21 @@ fn arrow_keys_work_right_after_a_level_or_a_command_and_the_command_line_has_a_h
     window.press(Named::ArrowRight);
     window.enter(":2r");
     window.press(Named::ArrowLeft);
-    [Named::Tab, Named::ArrowUp, Named::Enter]
+    let colon = key_event(
+        iced::keyboard::Key::Character(":".into()),
+        Modifiers::empty(),
+    );
+    window.feed(None, std::slice::from_ref(&colon));
+    [Named::ArrowUp, Named::Enter]
         .into_iter()
         .for_each(|key| window.press(key));
     // So quickly after Enter that the field still has the focus.
-    let keys = [Named::Tab, Named::ArrowUp, Named::Enter, Named::ArrowLeft]
+    let [up, enter, left] = [Named::ArrowUp, Named::Enter, Named::ArrowLeft]
         .map(|key| key_event(key.into(), Modifiers::empty()));
     window.press(Named::ArrowLeft);
     window.press(Named::ArrowLeft);
-    window.feed(None, &keys[..2]);
-    window.feed(None, &keys[2..]);
+    window.feed(None, &[colon, up]);
+    window.feed(None, &[enter, left]);
     assert_eq!(window.moves(), ["r", "rr", "l", "rr", "l", "l", "rr", "l"]);
 }
 
@@ -299,6 +304,55 @@ fn a_hint_can_be_played_and_keeps_the_game_out_of_the_high_scores() {
     window.control("h");
     window.click("Play it");
     assert!(window.moves().len() == 1 && window.table().is_assisted());
+}
+
+#[test]
+fn a_hint_in_continuo_picks_and_turns_its_card() {
+    let desk = Desk::new();
+    let mut window = Headless::playing(&desk, "continuo", "");
+    window.control("h");
+    window.wait_for("on the marked cell");
+    assert!(window.moves().is_empty());
+    let texts = window.texts();
+    let logged = texts
+        .iter()
+        .find_map(|(text, _)| text.strip_prefix("Hint: place "));
+    let advised: Vec<_> = logged.unwrap().split(' ').take(4).collect();
+    window.enter(&format!(":click {}", advised[2..].join(" ")));
+    assert_eq!(window.moves(), [format!("place {}", advised.join(" "))]);
+}
+
+#[test]
+fn the_result_to_beat_is_shown() {
+    let desk = Desk::new();
+    let level = "######|#@ $.#|######";
+    desk.feed(&["play", "sokoban", level], "rlrr\n").succeeded();
+    Headless::playing(&desk, "sokoban", level).wait_for("Best: 4 moves");
+}
+
+#[test]
+fn after_a_resize_the_board_becomes_as_sharp_as_one_that_began_at_that_size() {
+    let (desk, size) = (Desk::new(), iced::Size::new(900.0, 700.0));
+    let board = |window: &mut Headless| {
+        let part = resvg::tiny_skia::IntRect::from_xywh(0, 52, 570, 590).unwrap();
+        window.present().clone_rect(part).unwrap()
+    };
+    Settings::change(&Home::at(desk.path()), |settings| {
+        settings.animations = false
+    })
+    .unwrap();
+    let mut resized = Headless::playing(&desk, "fang-den-hut", "");
+    board(&mut resized);
+    resized.resize(size);
+    let stretched = board(&mut resized);
+
+    Settings::change(&Home::at(desk.path()), |settings| {
+        settings.window_size = (900, 700)
+    })
+    .unwrap();
+    let sharp = board(&mut Headless::playing(&desk, "fang-den-hut", ""));
+    assert!(stretched != sharp);
+    resized.wait_until("it is sharp", |window| board(window) == sharp);
 }
 
 #[test]

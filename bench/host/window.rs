@@ -17,6 +17,9 @@ use crate::program::Desk;
 use crate::tables::{play_randomly, plugin_of, table, wanted_games};
 use crate::{Samples, millis};
 
+/// By then a zoomed board has been baked at its new size.
+const SHARP_AFTER: Duration = Duration::from_millis(700);
+
 fn open(desk: &Desk, first: Intent, plugin: Option<&str>) -> Headless {
     Settings::change(&Home::at(desk.path()), |settings| settings.sound = false).unwrap();
     let mut catalog = Catalog::linked();
@@ -49,17 +52,38 @@ fn apply(window: &mut Headless, input: Input) -> f64 {
     to_next_frame(window, |window| window.send(Message::from(input)))
 }
 
+/// The frames that follow by themselves, at 60 Hz.
+fn frames_for(window: &mut Headless, time: Duration) -> Vec<f64> {
+    let frame = |_| {
+        std::thread::sleep(Duration::from_millis(16));
+        to_next_frame(window, |_| ())
+    };
+    (0..time.as_millis() / 16).map(frame).collect()
+}
+
+/// Letters into the command line, with its completion.
+fn typing(window: &mut Headless) -> Samples {
+    let letter = |letter: char| {
+        let key = key_event(
+            Key::Character(letter.to_string().into()),
+            Modifiers::empty(),
+        );
+        to_next_frame(window, |window| window.feed(None, &[key]))
+    };
+    ":restart or something else".chars().map(letter).collect()
+}
+
 fn wheel(notches: f32) -> [Event; 1] {
     [Event::Mouse(mouse::Event::WheelScrolled {
         delta: ScrollDelta::Lines { x: 0.0, y: notches },
     })]
 }
 
-/// A move of a random game, and a move of the pointer.
+/// A move of a random game, a move of the pointer, and a typed letter.
 pub fn input() {
     println!(
-        "{:14}  {:>14}  {:>14}  {:>14}   ms: median (95th percentile)",
-        "", "move", "move, plugin", "pointer"
+        "{:14}  {:>14}  {:>14}  {:>14}  {:>14}   ms: median (95th percentile)",
+        "", "move", "move, plugin", "pointer", "typing"
     );
     for game in wanted_games() {
         let (desk, id, rng) = (Desk::new(), game.about().id.as_str(), &mut Rng::new(3));
@@ -84,15 +108,16 @@ pub fn input() {
         let pointer: Samples = (0..100)
             .map(|_| to_next_frame(&mut windows[0], |window| window.feed(Some(anywhere()), &[])))
             .collect();
-        println!("{id:14}  {linked:>14}  {plugin:>14}  {pointer:>14}");
+        let typing = typing(&mut windows[0]);
+        println!("{id:14}  {linked:>14}  {plugin:>14}  {pointer:>14}  {typing:>14}");
     }
 }
 
 /// One cell, pan and zoom on small and large boards seen whole, and scrolling through a large collection.
 pub fn scale() {
     println!(
-        "{:26}  {:>14}  {:>14}  {:>14}   ms: median (95th percentile)",
-        "", "one cell", "zoom", "pan"
+        "{:26}  {:>14}  {:>14}  {:>14}  {:>10}   ms: median (95th percentile)",
+        "", "one cell", "zoom", "pan", "sharpening"
     );
     let boards = [
         ("tic-tac-toe", "50 5"),
@@ -110,8 +135,7 @@ pub fn scale() {
             &[key_event(Key::Character("0".into()), Modifiers::COMMAND)],
         );
         window.present();
-        std::thread::sleep(Duration::from_millis(200));
-        window.present();
+        frames_for(&mut window, SHARP_AFTER);
         let click = |index: i16| {
             let place =
                 centre + Vector::new(f32::from(index % 10 - 5), f32::from(index / 10 - 5)) * 50.0;
@@ -141,7 +165,7 @@ pub fn scale() {
                 })
             })
             .collect();
-        std::thread::sleep(Duration::from_millis(200));
+        let sharpening = Samples::from_iter(frames_for(&mut window, SHARP_AFTER)).at(1.0);
         window.feed(Some(centre), &click_events(Button::Middle)[..1]);
         window.present();
         let drag = |step: i32| {
@@ -154,7 +178,7 @@ pub fn scale() {
         };
         let pan: Samples = (0..80).map(drag).collect();
         println!(
-            "{:26}  {one_cell:>14}  {zoom:>14}  {pan:>14}",
+            "{:26}  {one_cell:>14}  {zoom:>14}  {pan:>14}  {sharpening:>10.2}",
             format!("{id} {level}")
         );
     }

@@ -117,7 +117,7 @@ pub use pos::Pos;
 pub use reply::{Effect, Outcome, Refusal, Reply, Step};
 pub use rng::{Dice, Rng};
 pub use sound::{Note, Sound, Wave};
-pub use words::{Words, counted};
+pub use words::{Words, capitalised, counted};
 
 /// Everything a game usually needs, in one import.
 pub mod prelude {

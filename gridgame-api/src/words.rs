@@ -142,6 +142,13 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, one: &str, many: &st
     format!("{count} {}", if count == 1.into() { one } else { many })
 }
 
+/// `text` with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
 fn expected(what: &str, right: &str, found: Option<&str>) -> Refusal {
     match found {
         Some(word) => format!("{what} must be {right}, not {}", Words::quote(word)).into(),

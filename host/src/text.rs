@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+pub use gridgame_api::{capitalised, counted};
+
 /// `text` with nothing in it that could steer a terminal or reorder a line.
 pub fn plain(text: &str) -> Cow<'_, str> {
     let steers = |letter: char| {
@@ -38,22 +40,6 @@ pub fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> 
         Some((likeness, word)) if likeness > 0.8 => format!("Did you mean {word}? "),
         _ => String::new(),
     }
-}
-
-/// `text` with a capital first letter.
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
-/// "1 move", "2 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// `m:ss`, or `h:mm:ss`.

@@ -153,3 +153,10 @@ fn a_level_that_is_named_is_the_one_played() {
     desk.run(&["check", "tic-tac-toe", "missing.txt"])
         .failed_with("there is no file missing.txt");
 }
+
+#[test]
+fn a_hint_whose_preview_is_a_move_fails() {
+    let ran = Desk::with_fault("bad-preview").run(&["check", &plugin("faulty"), "--seed", "1"]);
+    ran.failed_with("faulty fails: bad-advice (--seed 1)");
+    assert!(ran.out.contains("must change the view, and only the view"));
+}

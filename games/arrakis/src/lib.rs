@@ -210,6 +210,7 @@ impl Arrakis {
                 .iter()
                 .filter_map(|(_, command)| command.place())
                 .collect(),
+            preview: None,
         })
     }
 }

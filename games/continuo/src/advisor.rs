@@ -35,19 +35,17 @@ pub fn advise(table: &Table, job: &mut Job) -> Result<Advice, Refusal> {
         ),
     };
     let ((_, points), slot) = (table.judge(chosen)?, chosen.slot);
-    let turned = match chosen.turns {
-        0 => "as it was dealt".into(),
-        1 => "turned right once".into(),
-        turns => format!("turned right {turns} times"),
-    };
-    let mut reason = format!("Card {slot}, {turned}, scores {points} there.");
+    let mut reason = format!("Card {slot} scores {points} on the marked cell.");
     if points.total() < most.total() && job.budget.effort != Effort::Easy {
         reason += &format!(
-            " You could take {} now, but this promises more later.",
+            " Another move scores {}, but this promises more.",
             most.total()
         );
     }
-    Ok(Advice::play(chosen).because(reason).at([chosen.cell]))
+    Ok(Advice::play(chosen)
+        .because(reason)
+        .at([chosen.cell])
+        .previewed_by(format!("try {slot} {} {}", chosen.turns, chosen.cell)))
 }
 
 /// Successive halving: each round shares a part of the budget among the candidates, and drops the

@@ -12,6 +12,8 @@ use crate::rules::{HEIGHT, Placement, Points, Slot, WIDTH};
 pub enum Command {
     Place(Placement),
     Cheat,
+    /// Pick and turn the card, and hold it over the cell.
+    Try(Placement),
     Pick(Slot),
     PutBack,
     /// By so many sixths clockwise.
@@ -23,14 +25,9 @@ pub enum Command {
 
 type Arguments = fn(&mut Words) -> Result<Command, Refusal>;
 
-const VERBS: [(&str, Arguments); 7] = [
-    ("place", |words| {
-        Ok(Command::Place(Placement {
-            slot: slot(words)?,
-            turns: words.number("in place SLOT TURNS X Y, the number of turns", 0..=5)?,
-            cell: words.cell(WIDTH, HEIGHT)?,
-        }))
-    }),
+const VERBS: [(&str, Arguments); 8] = [
+    ("place", |words| placement(words).map(Command::Place)),
+    ("try", |words| placement(words).map(Command::Try)),
     ("cheat", |_| Ok(Command::Cheat)),
     ("pick", |words| slot(words).map(Command::Pick)),
     ("unpick", |_| Ok(Command::PutBack)),
@@ -55,6 +52,14 @@ impl Command {
         let command = words.choice("the command", &VERBS)?(&mut words)?;
         words.end().map(|()| command)
     }
+}
+
+fn placement(words: &mut Words) -> Result<Placement, Refusal> {
+    Ok(Placement {
+        slot: slot(words)?,
+        turns: words.number("in SLOT TURNS X Y, the number of turns", 0..=5)?,
+        cell: words.cell(WIDTH, HEIGHT)?,
+    })
 }
 
 fn slot(words: &mut Words) -> Result<Slot, Refusal> {

@@ -44,6 +44,7 @@ pub fn game() -> Definition<Continuo> {
         .control("Wheel, right click", "turns the picked card")
         .control("Click an outlined cell", "lays the picked card there")
         .command("place SLOT TURNS X Y", "lays card SLOT (1–4), turned TURNS (0–5) sixths clockwise, on cell X Y")
+        .command("try SLOT TURNS X Y", "holds that card over the cell, to see what it would score")
         .command("cheat", "shows the move that scores most, for 20 points")
         .command("look", "lists the cells that can take a card, and the segments that they touch")
         .command("numbers SIZE", "sets the numbers on the cards to small, medium or large")
@@ -210,6 +211,11 @@ impl Continuo {
                     "The cheat costs {CHEAT_COST}. The best move, “{best}”, scores {points}."
                 ));
                 step = Step::played("cheat");
+            }
+            Command::Try(placement @ Placement { slot, turns, cell }) => {
+                self.table.judge(placement)?;
+                (self.picked, self.turns[slot.index()], self.hovered) =
+                    (Some(slot), turns, Some(cell));
             }
             Command::Pick(slot) => {
                 self.table.card(slot)?;

@@ -139,7 +139,7 @@ fn hand(game: &Continuo) -> [Item; 4] {
     [
         Item::Heading("Your hand".into()),
         Item::Pictures {
-            size: (120, 139),
+            size: (112, 129),
             pictures: Slot::ALL.map(|slot| held(game, slot)).into(),
         },
         Item::Buttons(vec![

@@ -165,7 +165,19 @@ impl Matador {
         let cells = view::concerned(choice, self.table())
             .iter()
             .map(geometry::cell);
-        Ok(Advice::play(self.command(choice)).because(why).at(cells))
+        let what = match choice {
+            Move::Bid(bid) => format!("Bid {bid}"),
+            Move::Offer(trade) => format!(
+                "Offer {} for {}",
+                wording::bundle(trade.give),
+                wording::bundle(trade.get)
+            ),
+            _ => self.button(choice).label,
+        };
+        let reason = format!("{what}. {why}");
+        Ok(Advice::play(self.command(choice))
+            .because(reason.trim_end())
+            .at(cells))
     }
 }
 

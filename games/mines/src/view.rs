@@ -179,7 +179,10 @@ pub fn panel(game: &Mines) -> Panel {
                 ("Mines left", mines - flags),
                 ("Cells to open", safe - open),
             ]),
-            Item::Progress("Cleared".into(), open as f32 / safe as f32),
+            Item::Progress(
+                format!("{}% cleared", 100 * open / safe),
+                open as f32 / safe as f32,
+            ),
         ],
     }
 }

@@ -59,8 +59,7 @@ pub fn advise(game: &Sokoban, job: &mut Job) -> Result<Advice, Refusal> {
     let run = runs.next().ok_or(Unsolved::Impossible)?;
     let (first, end) = (run[0], run[run.len() - 1].lands());
     let reason = format!(
-        "Push the box at {} {} by {}{}",
-        first.from,
+        "Push the marked box {} by {}{}.",
         first.way.name(),
         counted(run.len(), "cell", "cells"),
         if warehouse.board().at(end).goal {

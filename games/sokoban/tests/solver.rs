@@ -48,7 +48,7 @@ fn each_built_in_level_has_a_title_of_its_own_and_a_solution() {
 fn a_hint_names_the_next_push_and_points_at_it() {
     let hint = titled("First Day").advise(&mut job()).unwrap();
     let expected = Advice::play("rRR")
-        .because("Push the box at 3 2 right by 2 cells, onto a goal")
+        .because("Push the marked box right by 2 cells, onto a goal.")
         .at([Pos::new(3, 2), Pos::new(5, 2)]);
     assert_eq!(hint, expected);
 }

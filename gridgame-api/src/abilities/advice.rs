@@ -73,8 +73,11 @@ pub struct Advice {
     pub moves: Vec<String>,
     /// Why, in a sentence, or nothing.
     pub reason: String,
-    /// The cells to point at.
+    /// The cells to point at. The first stands out: it is where to act.
     pub cells: Vec<Pos>,
+    /// A command that is no move, and that readies the view for the advised one, such as by
+    /// picking its card. The window sends it when it shows the hint.
+    pub preview: Option<String>,
 }
 
 impl Advice {
@@ -90,6 +93,14 @@ impl Advice {
     pub fn because(self, reason: impl Into<String>) -> Self {
         Self {
             reason: reason.into(),
+            ..self
+        }
+    }
+
+    /// The same advice with a [`preview`](Self::preview).
+    pub fn previewed_by(self, command: impl ToString) -> Self {
+        Self {
+            preview: Some(command.to_string()),
             ..self
         }
     }

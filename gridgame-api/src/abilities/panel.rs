@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Color, Image};
 
-/// What stands beside the board. The window, the terminal and JSON show the same content.
+/// What stands beside the board. The window, the terminal and JSON show the same content,
+/// except for an [`Item::Map`].
 ///
 /// In the window it is about 300 logical pixels wide, and scrolls.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,7 +65,8 @@ pub enum Item {
     },
     /// Buttons in rows that wrap.
     Buttons(Vec<Button>),
-    /// A small map of the whole board. The window outlines the part in view, and scrolls to a click.
+    /// A small map of the whole board. The window lays it on a corner of the board, outlines the part
+    /// in view, and scrolls to a click. The terminal leaves it out.
     Map {
         /// One letter for each point of the map.
         rows: Vec<String>,

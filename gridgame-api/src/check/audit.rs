@@ -11,7 +11,7 @@ use super::trial::{Trial, play, same};
 use super::{Flaw, Input, junk, starts};
 use crate::abilities::{Budget, Effort, Job};
 use crate::hosting::{Instance, Position, contain};
-use crate::{GridGame, Outcome, Rng, Transcript};
+use crate::{Effect, GridGame, Outcome, Rng, Transcript};
 
 /// When an advisor or a solver is told to stop. No input depends on what they answer.
 const THINKING_TIME: Duration = Duration::from_millis(40);
@@ -133,6 +133,10 @@ impl Trial<'_> {
                 return Err(Flaw::BadAdvice.because("the advice holds no move"));
             }
             self.aside("when the advice is followed", |trial| {
+                advice
+                    .preview
+                    .iter()
+                    .try_for_each(|command| trial.check_preview(command))?;
                 trial.follow(&advice.moves)
             })?;
         }
@@ -164,6 +168,16 @@ impl Trial<'_> {
                 .filter(|input| play(&mut copy, input).is_ok()))
         };
         self.aside("when the advisor is asked", ask).ok()?
+    }
+
+    fn check_preview(&mut self, command: &str) -> Result<(), Breach> {
+        let input = Input::Command(command.into());
+        match input.give(&mut self.copy()?, &mut Transcript::default()) {
+            Ok(step) if step.effect == Effect::Viewed => Ok(()),
+            _ => Err(Flaw::BadAdvice.because(format!(
+                "its preview `{input}` must change the view, and only the view"
+            ))),
+        }
     }
 
     /// Random play seldom wins a puzzle, so this is where a won position gets saved and loaded.

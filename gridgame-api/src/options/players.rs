@@ -37,14 +37,8 @@ impl<'a> Players<'a> {
 
     fn player(&self, name: &str, color: usize) -> (Player, usize) {
         let (color_name, shade) = self.colors[color];
-        let mut letters = color_name.chars();
-        let capitalised = letters
-            .next()
-            .into_iter()
-            .flat_map(char::to_uppercase)
-            .chain(letters);
         let name = if name.is_empty() {
-            capitalised.collect()
+            crate::capitalised(color_name)
         } else {
             name.to_owned()
         };

@@ -79,6 +79,10 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut Arguments::command(), "gridgame", &mut script);
             return Ok(io::Write::write_all(&mut io::stdout(), &script)?);
         }
+        #[cfg(target_os = "linux")]
+        #[allow(unsafe_code)]
+        // SAFETY: the program has just started, and has loaded no plugin.
+        None => unsafe { window::desktop::prepare() },
         _ => {}
     }
 

@@ -8,8 +8,7 @@ use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 use rustc_hash::FxHashSet;
 
-use super::fonts;
-use super::oven::Generations;
+use super::{Generations, fonts};
 use crate::levels::{MAX_BYTES, download};
 use crate::store::files;
 

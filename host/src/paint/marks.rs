@@ -4,8 +4,7 @@ use gridgame_api::abilities::{Area, Mark, MarkKind, Point};
 use gridgame_api::hosting::Look;
 use gridgame_api::{Color, Image, Pos, escape_xml, palette};
 
-use super::oven::Generations;
-use super::{Colors, Geometry, Rect, Stamp, Viewport};
+use super::{Colors, Generations, Geometry, Rect, Stamp, Viewport};
 
 const ACCENT: Color = Color::hex(0xffb400);
 const HINT: Color = Color::hex(0xff5fd2);
@@ -18,6 +17,8 @@ pub enum Overlay {
     Mark(Mark),
     /// The keyboard's cell cursor.
     Cursor(Pos),
+    /// Where a hint says to act.
+    Advised(Pos),
     /// What lies under a cell that has no image.
     Tile(Pos, Color),
 }
@@ -25,7 +26,10 @@ pub enum Overlay {
 impl Overlay {
     fn cell(self) -> Pos {
         match self {
-            Self::Mark(Mark { cell, .. }) | Self::Cursor(cell) | Self::Tile(cell, _) => cell,
+            Self::Mark(Mark { cell, .. })
+            | Self::Cursor(cell)
+            | Self::Advised(cell)
+            | Self::Tile(cell, _) => cell,
         }
     }
 
@@ -33,6 +37,7 @@ impl Overlay {
         match self {
             Self::Mark(mark) => Self::Mark(Mark { cell, ..mark }),
             Self::Cursor(_) => Self::Cursor(cell),
+            Self::Advised(_) => Self::Advised(cell),
             Self::Tile(_, color) => Self::Tile(cell, color),
         }
     }
@@ -166,6 +171,7 @@ fn draw(geometry: &Geometry, overlay: Overlay) -> Option<(Look, Area)> {
             };
             line(palette::WHITE, 14) + &line(CURSOR, 8)
         }
+        Overlay::Advised(_) => ring(HINT, 8.0, "none"),
         Overlay::Mark(Mark { kind, color, .. }) => match kind {
             MarkKind::Selected => ring(color.unwrap_or(ACCENT), 7.0, "none"),
             MarkKind::Hint => ring(color.unwrap_or(HINT), 7.0, "16 11"),

@@ -4,7 +4,9 @@
 //! copies of those, so its cost follows its area and not the size of the grid.
 
 mod art;
+mod collage;
 mod fonts;
+mod generations;
 mod geometry;
 mod marks;
 mod oven;
@@ -13,12 +15,14 @@ mod scene;
 mod viewport;
 
 pub use art::Waker;
+pub use collage::Collage;
 pub use fonts::{FONT_FAMILY, FONTS};
+pub use generations::Generations;
 pub use geometry::Geometry;
 use gridgame_api::abilities::Layout;
 use gridgame_api::{Color, palette};
 pub use marks::{Marker, Overlay};
-pub use oven::{Generations, Oven};
+pub use oven::{Baked, Dough, Oven};
 pub use pixels::{Pixels, Rect, underlay};
 pub use scene::{Scene, Stamp};
 pub use viewport::Viewport;
@@ -95,5 +99,6 @@ pub fn picture(table: &Table, size: (u32, u32), colors: Colors, oven: &mut Oven)
         held: &Default::default(),
         stamps: &stamps,
     };
-    scene.paint(Rect::sized(size), oven, &mut marker)
+    let whole = Rect::sized(size);
+    scene.paint(whole, oven, &mut marker).pixels(whole)
 }

@@ -1,78 +1,73 @@
 //! Bakes looks into pixels, and keeps those that were used lately.
 
-use std::hash::Hash;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use gridgame_api::hosting::Look;
 use gridgame_api::{Color, Image, Source, escape_xml, palette};
 use resvg::tiny_skia::{self, Pixmap};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
-use super::Pixels;
-use super::art::{Gallery, Waker};
+use super::art::{Art, Gallery, Waker};
+use super::{Generations, Pixels};
 use crate::text;
 
 const CACHE_BYTES: usize = 48 << 20;
 /// A look that is shown larger than this is baked at this size and stretched.
 const MAX_SIDE: u32 = 2_560;
 
-/// A cache of two generations. When the young one is full the old one goes, so it holds at most
-/// about twice `limit` bytes, and whatever is in use stays.
-pub struct Generations<K, V> {
-    young: FxHashMap<K, (V, usize)>,
-    old: FxHashMap<K, (V, usize)>,
-    young_bytes: usize,
-    old_bytes: usize,
-    limit: usize,
+/// A look, and the ink and the number of downloads that it was baked with.
+type Key = (u64, Color, u32);
+
+enum Coat {
+    Fill(Color),
+    /// Art, turned by so many degrees.
+    Art(Arc<Art>, i32),
 }
 
-impl<K: Hash + Eq + Clone, V> Generations<K, V> {
-    pub fn new(limit: usize) -> Self {
-        Self {
-            young: FxHashMap::default(),
-            old: FxHashMap::default(),
-            young_bytes: 0,
-            old_bytes: 0,
-            limit,
-        }
-    }
+/// A look at one size, with its art at hand, so that any thread can bake it.
+pub struct Dough {
+    key: Key,
+    size: (u32, u32),
+    coats: Vec<Coat>,
+}
 
-    pub fn get(&mut self, key: &K) -> Option<&V> {
-        if !self.old.is_empty()
-            && let Some((value, bytes)) = self.old.remove(key)
-        {
-            self.old_bytes -= bytes;
-            self.insert(key.clone(), value, bytes);
-        }
-        self.young.get(key).map(|(value, _)| value)
-    }
+pub struct Baked {
+    key: Key,
+    pixels: Pixels,
+}
 
-    pub fn insert(&mut self, key: K, value: V, bytes: usize) {
-        if self.young_bytes > self.limit {
-            self.old = std::mem::take(&mut self.young);
-            self.old_bytes = std::mem::take(&mut self.young_bytes);
+impl Dough {
+    pub fn bake(self) -> Baked {
+        let mut canvas = Pixmap::new(self.size.0, self.size.1).expect("no side is 0 or huge");
+        for coat in &self.coats {
+            match coat {
+                Coat::Fill(Color { r, g, b }) => {
+                    canvas.fill(tiny_skia::Color::from_rgba8(*r, *g, *b, 255))
+                }
+                Coat::Art(art, degrees) => art.draw(&mut canvas, *degrees),
+            }
         }
-        self.young_bytes += bytes;
-        self.young_bytes -= self
-            .young
-            .insert(key, (value, bytes))
-            .map_or(0, |(_, replaced)| replaced);
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.young_bytes + self.old_bytes
+        Baked {
+            key: self.key,
+            pixels: canvas.into(),
+        }
     }
 }
 
 pub struct Oven {
     gallery: Gallery,
     /// By look: its pixels at the few sizes that were last baked, newest first.
-    baked: Generations<u64, Vec<Arc<Pixels>>>,
-    ink: Color,
+    baked: Generations<Key, Vec<Arc<Pixels>>>,
+    /// The colour of text that has none of its own.
+    pub ink: Color,
+    /// How often images have arrived.
+    arrivals: u32,
     /// While a zoom or resize is under way, a look baked at any size is good enough.
     pub hurried: bool,
+    /// The looks that were given out at another size than was asked for.
+    stood_in_for: FxHashSet<(Look, (u32, u32))>,
 }
 
 impl Oven {
@@ -82,23 +77,16 @@ impl Oven {
             gallery: Gallery::new(folder, waker),
             baked: Generations::new(CACHE_BYTES),
             ink: palette::INK,
+            arrivals: 0,
             hurried: false,
-        }
-    }
-
-    /// Sets the colour of text that has none of its own.
-    pub fn set_ink(&mut self, ink: Color) {
-        if std::mem::replace(&mut self.ink, ink) != ink {
-            self.baked = Generations::new(CACHE_BYTES);
+            stood_in_for: FxHashSet::default(),
         }
     }
 
     /// Takes in the images that have arrived, and says whether anything must be drawn again.
     pub fn collect_downloads(&mut self) -> bool {
         let any = self.gallery.collect();
-        if any {
-            self.baked = Generations::new(CACHE_BYTES);
-        }
+        self.arrivals += u32::from(any);
         any
     }
 
@@ -119,71 +107,86 @@ impl Oven {
             ((width as f32 * shrink) as u32).max(1),
             ((height as f32 * shrink) as u32).max(1),
         );
-        let known = self.baked.get(&look.key()).map_or(&[][..], Vec::as_slice);
-        if let Some(pixels) = known
-            .iter()
-            .find(|pixels| pixels.rect.size() == size)
-            .or(known.first().filter(|_| self.hurried))
-        {
+        let known = self
+            .baked
+            .get(&self.key(look))
+            .map_or(&[][..], Vec::as_slice);
+        if let Some(pixels) = known.iter().find(|pixels| pixels.rect.size() == size) {
             return pixels.clone();
         }
-        let mut sizes: Vec<_> = known
-            .iter()
-            .filter(|pixels| pixels.bytes() < 1 << 20)
-            .take(7)
-            .cloned()
-            .collect();
-        let pixels = Arc::new(self.draw(look, size));
-        sizes.insert(0, pixels.clone());
-        let bytes = sizes.iter().map(|pixels| pixels.bytes() + 128).sum();
-        self.baked.insert(look.key(), sizes, bytes);
-        pixels
+        if let Some(stand_in) = known.first().filter(|_| self.hurried) {
+            self.stood_in_for.insert((look.clone(), size));
+            return stand_in.clone();
+        }
+        let baked = self.dough(look, size).bake();
+        self.keep(baked)
     }
 
     /// The look's pixels, not kept.
-    pub fn draw(&mut self, look: &Look, (width, height): (u32, u32)) -> Pixels {
-        let mut canvas = Pixmap::new(width, height).expect("the size is from 1 to MAX_SIDE");
-        let complete = look
-            .image
-            .as_ref()
-            .is_some_and(|image| self.draw_image(image, look, &mut canvas));
-        if !complete {
-            if let Some(paper) = look.image.as_ref().and_then(|image| image.paper) {
-                fill(&mut canvas, paper);
-            }
-            self.draw_text(look, &mut canvas);
-        }
-        canvas.into()
+    pub fn draw(&mut self, look: &Look, size: (u32, u32)) -> Pixels {
+        self.dough(look, size).bake().pixels
     }
 
-    /// Whether every layer could be drawn.
-    fn draw_image(&mut self, image: &Image, look: &Look, canvas: &mut Pixmap) -> bool {
-        let mut complete = true;
-        for layer in &image.layers {
+    pub fn keep(&mut self, Baked { key, pixels }: Baked) -> Arc<Pixels> {
+        let pixels = Arc::new(pixels);
+        let older = self.baked.get(&key).into_iter().flatten();
+        let older = older.filter(|pixels| pixels.bytes() < 1 << 20).take(7);
+        let sizes: Vec<_> = [&pixels].into_iter().chain(older).cloned().collect();
+        let bytes = sizes.iter().map(|pixels| pixels.bytes() + 128).sum();
+        self.baked.insert(key, sizes, bytes);
+        pixels
+    }
+
+    /// What is left to bake for the stand-ins that were given out.
+    pub fn take_backlog(&mut self) -> Vec<Dough> {
+        let backlog = std::mem::take(&mut self.stood_in_for).into_iter();
+        backlog
+            .map(|(look, size)| self.dough(&look, size))
+            .collect()
+    }
+
+    pub fn forget_backlog(&mut self) {
+        self.stood_in_for.clear();
+    }
+
+    fn key(&self, look: &Look) -> Key {
+        (look.key(), self.ink, self.arrivals)
+    }
+
+    fn dough(&mut self, look: &Look, size: (u32, u32)) -> Dough {
+        let (mut coats, mut is_complete) = (Vec::new(), look.image.is_some());
+        for layer in look.image.iter().flat_map(|image| &image.layers) {
             match &layer.source {
-                Source::Fill(color) => fill(canvas, *color),
-                Source::Text => self.draw_text(look, canvas),
-                source => {
-                    complete &= self
-                        .gallery
-                        .get(source)
-                        .map(|art| art.draw(canvas, layer.turn))
-                        .is_some()
-                }
+                Source::Fill(color) => coats.push(Coat::Fill(*color)),
+                Source::Text => coats.extend(self.lettering(look)),
+                source => match self.gallery.get(source) {
+                    Some(art) => coats.push(Coat::Art(art, layer.turn)),
+                    None => is_complete = false,
+                },
             }
         }
-        complete
+        if !is_complete {
+            coats.extend(
+                look.image
+                    .as_ref()
+                    .and_then(|image| image.paper)
+                    .map(Coat::Fill),
+            );
+            coats.extend(self.lettering(look));
+        }
+        Dough {
+            key: self.key(look),
+            size,
+            coats,
+        }
     }
 
-    fn draw_text(&mut self, look: &Look, canvas: &mut Pixmap) {
-        let Some(text) = look
+    fn lettering(&mut self, look: &Look) -> Option<Coat> {
+        let text = look
             .text
             .as_deref()
             .map(str::trim)
-            .filter(|text| !text.is_empty())
-        else {
-            return;
-        };
+            .filter(|text| !text.is_empty())?;
         let text = text::shortened(text, 24);
         let own_ink = look
             .image
@@ -198,10 +201,9 @@ impl Oven {
             50.0 + size * 0.35,
             escape_xml(&text)
         );
-        self.draw_image(&Image::drawing(shape), look, canvas);
+        let art = self
+            .gallery
+            .get(&Image::drawing(shape).layers.first()?.source)?;
+        Some(Coat::Art(art, 0))
     }
-}
-
-fn fill(canvas: &mut Pixmap, color: Color) {
-    canvas.fill(tiny_skia::Color::from_rgba8(color.r, color.g, color.b, 255));
 }

@@ -49,6 +49,14 @@ impl Rect {
         })
     }
 
+    pub fn moved(self, dx: i32, dy: i32) -> Self {
+        Self {
+            x: self.x + dx,
+            y: self.y + dy,
+            ..self
+        }
+    }
+
     /// The same centre, with the sides multiplied.
     pub fn scaled(self, across: f32, down: f32) -> Self {
         let (width, height) = (
@@ -188,13 +196,12 @@ impl Pixels {
 
 impl From<Pixmap> for Pixels {
     fn from(pixmap: Pixmap) -> Self {
-        let data = pixmap.data().as_chunks().0.to_vec();
-        let opaque = data.iter().all(|pixel: &[u8; 4]| pixel[3] == 255);
-        Self {
-            rect: Rect::sized((pixmap.width(), pixmap.height())),
-            data,
-            opaque,
-        }
+        let rect = Rect::sized((pixmap.width(), pixmap.height()));
+        let data: Vec<[u8; 4]> = bytemuck::cast_vec(pixmap.take());
+        let opaque = data
+            .chunks(RUN)
+            .all(|run| matches!(Cover::of(run), Cover::Full));
+        Self { rect, data, opaque }
     }
 }
 

@@ -7,7 +7,7 @@ use gridgame_api::hosting::Look;
 use rustc_hash::FxHashMap;
 
 use super::pixels::over;
-use super::{Colors, Geometry, Marker, Oven, Overlay, Pixels, Rect, Viewport};
+use super::{Collage, Colors, Geometry, Marker, Oven, Overlay, Pixels, Rect, Viewport};
 use crate::table::Table;
 
 /// A look above the cells: a mark, a sprite, a piece on its way.
@@ -41,9 +41,9 @@ impl Stamp {
         Self { rect, ..self }
     }
 
-    fn paint(&self, canvas: &mut Pixels, oven: &mut Oven) {
+    fn paint(&self, canvas: &mut Collage, oven: &mut Oven) {
         if self.rect.overlap(canvas.rect).is_some() {
-            canvas.draw(&oven.bake(&self.look, self.size), self.rect);
+            canvas.add(oven.bake(&self.look, self.size), self.rect);
         }
     }
 }
@@ -59,17 +59,24 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    pub fn paint(&self, rect: Rect, oven: &mut Oven, marker: &mut Marker) -> Pixels {
+    pub fn paint(&self, rect: Rect, oven: &mut Oven, marker: &mut Marker) -> Collage {
         let layout = self.table.layout();
-        oven.set_ink(self.colors.ink(layout));
-        let mut canvas = Pixels::filled(rect, self.colors.ground);
+        oven.ink = self.colors.ink(layout);
+        let mut canvas = Collage::new(rect, self.colors.ground);
         if let Some(backdrop) = &self.geometry.backdrop {
             Stamp::new(backdrop, self.viewport.rect(self.geometry.board)).paint(&mut canvas, oven);
         }
-        if self.geometry.is_square() && self.viewport.is_far() {
-            self.paint_tiny_squares(&mut canvas, oven);
-        } else {
+        let are_squares_tiny = self.geometry.is_square() && self.viewport.is_far();
+        if !are_squares_tiny {
             self.paint_cells(&mut canvas, oven, marker);
+        }
+        // From afar, a list of the cells would be larger than their pixels.
+        if self.viewport.is_far() {
+            let mut pixels = canvas.pixels(rect);
+            if are_squares_tiny {
+                self.paint_tiny_squares(&mut pixels, oven);
+            }
+            canvas.replace(pixels);
         }
         self.stamps
             .iter()
@@ -81,7 +88,7 @@ impl Scene<'_> {
         look.image.is_none() && self.geometry.backdrop.is_none()
     }
 
-    fn paint_cells(&self, canvas: &mut Pixels, oven: &mut Oven, marker: &mut Marker) {
+    fn paint_cells(&self, canvas: &mut Collage, oven: &mut Oven, marker: &mut Marker) {
         for cell in self.geometry.cells_near(self.viewport.area(canvas.rect)) {
             let own = &self.table.grid()[cell];
             let look = self.held.get(&cell).map_or(Some(own), Option::as_ref);

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub use autosave::{Autosaver, Slot};
 pub use files::FileError;
 pub use save::{OpenError, Save};
-pub use scores::{GameScores, Placing, ScoreEntry, ScoreTable, Scores, level_key};
+pub use scores::{GameScores, Placing, ScoreEntry, ScoreTable, Scores, Tally, level_key};
 pub use settings::{Appearance, Settings};
 
 /// The folder for the user's data.

@@ -30,9 +30,18 @@ impl Document for Scores {
 pub struct GameScores {
     pub played: u64,
     pub won: u64,
+    /// How games against the computer ended, by its seats, such as `medium` or `easy, hard`.
+    pub against: BTreeMap<String, Tally>,
     /// The [`level_key`] of each level that was won, with help or without.
     pub solved: BTreeSet<String>,
     pub tables: BTreeMap<String, ScoreTable>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub won: u64,
+    pub drawn: u64,
+    pub lost: u64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -74,6 +83,10 @@ pub fn level_key(text: &str, options: &BTreeMap<String, String>) -> String {
 }
 
 impl ScoreTable {
+    pub fn best(&self) -> Option<String> {
+        Some(self.format(self.entries.first()?.value))
+    }
+
     pub fn format(&self, value: i64) -> String {
         match &self.unit {
             Some(unit) => format!("{value} {unit}"),
@@ -109,6 +122,14 @@ impl Scores {
         }
     }
 
+    /// The best result in the table that the game at `table` belongs in.
+    pub fn best(&self, table: &Table) -> Option<String> {
+        self.of(&table.about().id)?
+            .tables
+            .get(&Self::table_key(table)?)?
+            .best()
+    }
+
     /// Counts a finished game, and enters its score under `name` if it is among the best.
     pub fn enter(home: &Home, table: &Table, name: &str) -> Result<Option<Placing>, FileError> {
         Self::update(&home.scores(), |scores| scores.count(table, name))
@@ -138,6 +159,14 @@ impl Scores {
         let game = self.games.entry(id.clone()).or_default();
         game.played += 1;
         game.won += u64::from(table.human_won());
+        if let Some(opposition) = table.opposition() {
+            let tally = game.against.entry(opposition).or_default();
+            match table.outcome() {
+                Some(Outcome::Draw) => tally.drawn += 1,
+                _ if table.human_won() => tally.won += 1,
+                _ => tally.lost += 1,
+            }
+        }
         if table.outcome() == Some(&Outcome::Won) && start.generator.is_none() {
             game.solved
                 .insert(level_key(&start.level.text, &start.level.options));

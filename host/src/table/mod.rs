@@ -130,8 +130,8 @@ impl Table {
         let (about, count) = (self.kind.about(), self.players.len().max(1));
         if !seats.is_empty() && seats.len() != count {
             let (seats, players) = (
-                text::counted(seats.len(), "seat"),
-                text::counted(count, "player"),
+                text::counted(seats.len(), "seat", "seats"),
+                text::counted(count, "player", "players"),
             );
             return Err(format!("{seats} given for {players}: give one for each").into());
         }
@@ -264,6 +264,13 @@ impl Table {
         })
     }
 
+    /// The strengths at which the computer plays, such as `easy, hard`, if it plays.
+    pub fn opposition(&self) -> Option<String> {
+        let computers = self.seats.iter().filter(|&&seat| seat != Seat::Human);
+        let strengths: std::collections::BTreeSet<_> = computers.map(Seat::to_string).collect();
+        (!strengths.is_empty()).then(|| Vec::from_iter(strengths).join(", "))
+    }
+
     /// Whether a person is among the winners.
     pub fn human_won(&self) -> bool {
         match self.outcome() {
@@ -315,6 +322,15 @@ impl Table {
             return Ok(Vec::new());
         }
         self.attempt(|table| Ok(table.timeline.game.moves()))
+    }
+
+    /// The legal moves, for completion. On a huge board they are too many to list between two keys.
+    pub fn moves_to_complete(&mut self) -> Vec<String> {
+        const MOST_CELLS: usize = 20_000;
+        match self.grid().values().len() {
+            ..=MOST_CELLS => self.moves().unwrap_or_default(),
+            _ => Vec::new(),
+        }
     }
 
     /// The computer seat that should move now. None does while history is being looked through,

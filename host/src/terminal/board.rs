@@ -17,11 +17,19 @@ use crate::text;
 const WIDEST_CELL: usize = 20;
 
 /// The board, cut to the `room` (columns, rows) around `focus` if it is far too large for that.
-pub fn draw(table: &Table, focus: Option<Pos>, room: Option<(usize, usize)>) -> String {
+pub fn draw(
+    table: &Table,
+    hinted: &[Pos],
+    focus: Option<Pos>,
+    room: Option<(usize, usize)>,
+) -> String {
     let (grid, layout) = (table.grid(), table.layout());
     let (column_axis, row_axis) = layout.axes.unwrap_or((Axis::FromZero, Axis::FromZero));
     let (mut columns, mut rows) = used_part(table);
-    let cells = Cells::new(table, column_axis.name(columns.end.saturating_sub(1)).len());
+    let mut cells = Cells::new(table, column_axis.name(columns.end.saturating_sub(1)).len());
+    cells
+        .marks
+        .extend(hinted.iter().map(|&cell| (cell, MarkKind::Hint)));
     let (width, margin) = (
         cells.inner + 2,
         row_axis.name(rows.end.saturating_sub(1)).len(),

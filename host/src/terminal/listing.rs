@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{BOLD, Failure, columns, json, stdout};
 use crate::catalog::{Catalog, Game};
-use crate::store::{Home, Scores};
+use crate::store::{Home, Scores, Tally};
 use crate::text::plain;
 
 pub fn games(catalog: &Catalog, as_json: bool) -> Result<(), Failure> {
@@ -58,6 +58,13 @@ pub fn scores(games: &[Game], home: &Home, as_json: bool) -> Result<(), Failure>
             scores.played,
             scores.won
         )?;
+        for (seats, Tally { won, drawn, lost }) in &scores.against {
+            writeln!(
+                out,
+                "  against {}: {won} won, {drawn} drawn, {lost} lost",
+                plain(seats)
+            )?;
+        }
         for table in scores.tables.values() {
             let places = table.entries.iter().zip(1..);
             let rows: Vec<_> = places

@@ -98,7 +98,12 @@ fn show(
     if answer.changed {
         text = format!(
             "\n{}{}",
-            board::draw(table, focus, room),
+            board::draw(
+                table,
+                answer.hint.as_ref().map_or(&[], |hint| &hint.cells),
+                focus,
+                room
+            ),
             panel::draw(&table.seen().panel)
         );
     }
@@ -177,7 +182,7 @@ impl Keyboard {
         }
         self.editor.set_helper(Some(Completer {
             game: table.about().clone(),
-            moves: table.moves().unwrap_or_default(),
+            moves: table.moves_to_complete(),
         }));
         let name = table
             .player_to_move()

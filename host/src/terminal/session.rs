@@ -87,6 +87,8 @@ impl Session {
                 let advice = progress::watched("Thinking", |poll| question.answer(poll))?;
                 self.table.take_hint();
                 answer.said.info(&help::hint(&advice));
+                answer.focus = advice.cells.first().copied();
+                answer.changed = answer.focus.is_some();
                 answer.hint = Some(advice);
             }
             Line::Save(path) => {

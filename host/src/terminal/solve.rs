@@ -76,7 +76,7 @@ pub fn run(kind: &GameKind, order: &Order) -> Result<(), Failure> {
         )?;
     }
     if unsolved > 0 {
-        Err(format!("{} not solved", counted(unsolved, "level")).into())
+        Err(format!("{} not solved", counted(unsolved, "level", "levels")).into())
     } else {
         Ok(())
     }

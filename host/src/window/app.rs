@@ -208,6 +208,8 @@ impl App {
             (Message::Key(key), _) => self.press(&key),
             (Message::Resized(size), _) => cx.window_size = size,
             (Message::Density(density), _) => cx.density = density,
+            // iced knows none on Linux, where the desktop is asked directly.
+            (Message::SystemTheme(iced::theme::Mode::None), _) => {}
             (Message::SystemTheme(mode), _) => cx.system_is_dark = mode == iced::theme::Mode::Dark,
             (Message::ArrowInField(key), Screen::Play(play))
                 if self.dialogs.is_empty() && !play.is_typing() =>

@@ -7,7 +7,7 @@ use iced::{Size, Task};
 
 use super::Message;
 use super::theme::Palette;
-use super::widgets::Pictures;
+use super::widgets::{Pictures, Way, move_focus};
 use crate::catalog::{Catalog, Loader};
 use crate::paint::Waker;
 use crate::store::{Appearance, Autosaver, Home, Settings};
@@ -75,6 +75,11 @@ impl Context {
 
     pub fn focus(&mut self, field: &'static str) {
         self.tasks.push(iced::widget::operation::focus(field));
+    }
+
+    /// Moves the focus within the container that has the id `area`.
+    pub fn move_focus(&mut self, area: &'static str, way: Way) {
+        self.tasks.push(move_focus(area, way));
     }
 
     pub fn unfocus(&mut self) {

@@ -14,7 +14,7 @@ use super::dialog::{Purpose, Sheet};
 use super::previews::{self, SavePreview, Studio};
 use super::theme::{self, Emphasis};
 use super::widgets::{
-    self, Bitmap, Icon, Key, field, heading, note, one_line, scrolling, strong, tool, top_bar,
+    self, Bitmap, Key, control, field, heading, note, one_line, scrolling, strong, top_bar,
 };
 use super::work::Work;
 use super::{Element, Intent, NewGame};
@@ -22,6 +22,7 @@ use crate::catalog::Game;
 use crate::store::{Save, Slot};
 use crate::text::plain;
 
+const SCREEN: &str = "library";
 const SEARCH: &str = "search";
 const CARDS: &str = "cards";
 const PICTURE: Size = Size::new(228.0, 152.0);
@@ -75,7 +76,9 @@ impl Library {
             (Some(Named::Escape), ..) => self.update(Message::Search(String::new()), cx),
             (Some(Named::Enter), ..) => self.update(Message::Submit, cx),
             (Some(Named::F3), ..) => cx.follow_ups.extend(self.highlighted(cx).map(set_up)),
+            _ if let Some(way) = key.tab() => cx.move_focus(SCREEN, way),
             (_, Some((dx, dy)), _) => {
+                cx.unfocus();
                 let (columns, last) = (columns(cx), self.shown(cx).len().saturating_sub(1));
                 let place = self.highlight.map_or(0, |place| {
                     place
@@ -167,7 +170,6 @@ impl Library {
     }
 
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a> {
-        let show = |sheet| super::Message::Show(sheet);
         let search = field("Search games", &self.search, |text| {
             super::Message::Library(Message::Search(text))
         });
@@ -180,28 +182,10 @@ impl Library {
                 .id(SEARCH)
                 .on_submit(super::Message::Library(Message::Submit))
                 .width(200),
-            tool(
-                cx,
-                Icon::Open,
-                Some("Open"),
-                "Open a save (Ctrl+O)",
-                show(Sheet::Files(Purpose::OpenSave))
-            ),
-            tool(
-                cx,
-                Icon::Plugin,
-                Some("Add plugin"),
-                "Load a game from a plugin file",
-                show(Sheet::Files(Purpose::AddPlugin))
-            ),
-            tool(
-                cx,
-                Icon::Settings,
-                None,
-                "Settings (Ctrl+,)",
-                show(Sheet::Settings)
-            ),
-            tool(cx, Icon::Help, None, "Keys (F1)", show(Sheet::Help)),
+            Sheet::Files(Purpose::OpenSave).opener(true, cx),
+            Sheet::Files(Purpose::AddPlugin).opener(true, cx),
+            Sheet::Settings.opener(true, cx),
+            Sheet::Help.opener(false, cx),
         ];
 
         let (columns, shown) = (columns(cx), self.shown(cx));
@@ -252,12 +236,13 @@ impl Library {
                 ])
                 .extend(cx.catalog.failures.iter().map(failure));
         }
-        column![
+        container(column![
             top_bar(bar.spacing(8)),
             scrolling(container(page).center_x(Fill))
                 .id(CARDS)
                 .height(Fill)
-        ]
+        ])
+        .id(SCREEN)
         .into()
     }
 
@@ -273,7 +258,7 @@ impl Library {
         let players = match (range, preview.map(|preview| preview.1)) {
             (Some((fewest, most)), _) if fewest < most => format!("{fewest}–{most} players"),
             (_, Some(0)) | (_, None) => String::new(),
-            (_, Some(count)) => crate::text::counted(count, "player"),
+            (_, Some(count)) => crate::text::counted(count, "player", "players"),
         };
         let traits = [
             Some(players).filter(|players| !players.is_empty()),
@@ -287,11 +272,11 @@ impl Library {
             traits.len()
         };
         let traits: Vec<String> = traits.into_iter().flatten().take(room).collect();
-        let small = |label, emphasis: Emphasis, message| {
-            button(text(label).size(12))
+        let small = |label, emphasis: Emphasis, message: super::Message| {
+            let small = button(text(label).size(12))
                 .padding([4, 8])
-                .style(emphasis.style())
-                .on_press(message)
+                .style(emphasis.style());
+            control((label, &about.id), small, message)
         };
         let more = small(
             if about.collections {
@@ -368,10 +353,13 @@ fn continue_card<'a>(
     ]
     .spacing(10)
     .align_y(Center);
-    button(content)
+    let card = button(content)
         .padding(8)
         .width(CARD_WIDTH)
-        .style(theme::tile(false))
-        .on_press(super::Message::Go(Intent::Open(path.to_owned())))
-        .into()
+        .style(theme::tile(false));
+    control(
+        path,
+        card,
+        super::Message::Go(Intent::Open(path.to_owned())),
+    )
 }

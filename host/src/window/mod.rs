@@ -7,6 +7,8 @@
 mod app;
 mod board;
 mod context;
+#[cfg(target_os = "linux")]
+pub(crate) mod desktop;
 mod dialog;
 mod library;
 mod navigation;
@@ -38,6 +40,7 @@ use crate::terminal::Failure;
 const SMALLEST: Size = Size::new(800.0, 600.0);
 
 type Element<'a> = iced::Element<'a, Message, Theme, Renderer>;
+type Button<'a> = iced::widget::Button<'a, Message, Theme, Renderer>;
 type Text<'a> = iced::widget::Text<'a, Theme, Renderer>;
 
 /// What the window starts with.
@@ -57,12 +60,16 @@ struct NoDisplay(String);
 /// Opens the window, and returns when it is closed.
 pub fn run(launch: Launch) -> Result<(), Failure> {
     // Finding the system's fonts takes a while, and needs no window.
+    #[cfg(not(target_os = "linux"))]
     std::thread::spawn(iced::advanced::graphics::text::font_system);
-    let (wake, wakes) = mpsc::unbounded();
-    let app = App::new(
-        launch,
-        Arc::new(move || _ = wake.unbounded_send(Message::Wake)),
-    );
+    let (post, inbox) = mpsc::unbounded();
+    let send = move |message| _ = post.unbounded_send(message);
+    #[cfg(target_os = "linux")]
+    let _watch = desktop::watch_theme({
+        let send = send.clone();
+        move |mode| send(Message::SystemTheme(mode))
+    });
+    let app = App::new(launch, Arc::new(move || send(Message::Wake)));
     let settings = window::Settings {
         size: app.window_size().max(SMALLEST),
         min_size: Some(SMALLEST),
@@ -77,22 +84,29 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
     };
 
     // iced takes a boot function that it could call twice, and calls it once.
-    let unbooted = std::rc::Rc::new(Cell::new(Some((app, wakes))));
+    let unbooted = std::rc::Rc::new(Cell::new(Some((app, inbox))));
     let boot = {
         let unbooted = unbooted.clone();
         move || {
-            let (mut app, wakes) = unbooted.take().expect("the window boots once");
+            let (mut app, mut inbox) = unbooted.take().expect("the window boots once");
             let density = window::latest()
                 .and_then(window::scale_factor)
                 .map(Message::Density);
-            let first = app.boot().chain(fit_the_monitor(app.window_size()));
+            // What is known by now, such as the desktop's theme, is in the first frame.
+            let mut first = app.boot();
+            while let Ok(message) = inbox.try_recv() {
+                first = first.chain(app.update(message));
+            }
+            let first = first.chain(fit_the_monitor(app.window_size()));
+            #[cfg(target_os = "linux")]
+            let first = first.chain(desktop::add_system_fonts());
             (
                 app,
                 Task::batch([
                     first,
                     density,
                     iced::system::theme().map(Message::SystemTheme),
-                    Task::stream(wakes),
+                    Task::stream(inbox),
                 ]),
             )
         }

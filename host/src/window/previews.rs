@@ -147,7 +147,7 @@ impl SavePreview {
             .or(mover)
             .or(level)
             .into_iter()
-            .chain([text::counted(played, "move")])
+            .chain([text::counted(played, "move", "moves")])
             .collect();
         Self {
             path: path.to_owned(),

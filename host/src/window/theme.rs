@@ -13,7 +13,7 @@ pub const BOLD: Font = Font {
     weight: font::Weight::Semibold,
     ..REGULAR
 };
-const RADIUS: f32 = 7.0;
+pub const RADIUS: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {

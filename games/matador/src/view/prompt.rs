@@ -109,7 +109,7 @@ impl Matador {
     }
 
     /// A button for a move, with what it costs or brings.
-    pub(super) fn button(&self, choice: Move) -> Button {
+    pub(crate) fn button(&self, choice: Move) -> Button {
         let table = self.table();
         let house = |field: Field| field.house_price().unwrap_or_default();
         let label = match choice {

@@ -2,6 +2,7 @@
 //!
 //! The view is cut into chunks, and a change repaints only those it touches.
 
+mod focus;
 mod gesture;
 mod lens;
 mod motion;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use focus::Focus;
 use gesture::{Gesture, Mouse};
 use gridgame_api::Pos;
 use gridgame_api::abilities::{Area, MarkKind, Point};
@@ -23,18 +25,16 @@ pub use widget::Board;
 
 use super::context::Display;
 use crate::paint::{
-    Colors, Geometry, Marker, Oven, Overlay, Pixels, Rect, Scene, Stamp, Viewport, Waker,
+    Collage, Colors, Geometry, Marker, Oven, Overlay, Rect, Scene, Stamp, Viewport, Waker,
 };
 use crate::table::{Report, Table};
 
 const CHUNK: i32 = 64;
-/// How long after the last step of a zoom or resize the pictures are baked sharp again.
-const SETTLE: Duration = Duration::from_millis(140);
 
 struct Chunk {
     rect: Rect,
     /// None while it waits to be painted.
-    pixels: Option<Arc<Pixels>>,
+    picture: Option<Arc<Collage>>,
 }
 
 /// What the chunks show.
@@ -58,7 +58,8 @@ pub struct Stage {
     marker: Marker,
     chunks: Vec<Chunk>,
     painted: Option<Painted>,
-    sharpen_at: Option<Instant>,
+    focus: Focus,
+    waker: Waker,
 }
 
 impl Stage {
@@ -71,11 +72,12 @@ impl Stage {
             gesture: Gesture::default(),
             cursor: None,
             hinted: Vec::new(),
-            oven: Oven::new(folder, Some(waker)),
+            oven: Oven::new(folder, Some(waker.clone())),
             marker: Marker::default(),
             chunks: Vec::new(),
             painted: None,
-            sharpen_at: None,
+            focus: Focus::Sharp,
+            waker,
         };
         stage.absorb(table, &Report::default(), Pace::Still);
         stage
@@ -103,7 +105,9 @@ impl Stage {
 
     /// Has everything painted again.
     pub fn repaint(&mut self) {
-        self.chunks.iter_mut().for_each(|chunk| chunk.pixels = None);
+        self.chunks
+            .iter_mut()
+            .for_each(|chunk| chunk.picture = None);
     }
 
     fn repaint_cell(&mut self, cell: Pos) {
@@ -123,7 +127,7 @@ impl Stage {
         self.chunks
             .iter_mut()
             .filter(|chunk| chunk.rect.overlap(rect).is_some())
-            .for_each(|chunk| chunk.pixels = None);
+            .for_each(|chunk| chunk.picture = None);
     }
 
     /// When the animations that are running will have ended.
@@ -137,7 +141,7 @@ impl Stage {
             .still_at()
             .filter(|&end| end > now)
             .map(|_| now + Duration::from_millis(16));
-        moving.into_iter().chain(self.sharpen_at).min()
+        moving.into_iter().chain(self.focus.due()).min()
     }
 
     /// The part of the board that is in view, as shares of the whole.
@@ -224,18 +228,24 @@ impl Stage {
         self.lens.resize(size, display.density);
         let (viewport, colors) = (self.viewport(), display.palette.board.under(table.layout()));
         let marks = table.seen().marks.iter().copied().map(Overlay::Mark);
-        let mut stamps = self.marker.stamps(&self.geometry, viewport, colors, marks);
+        let hints = self
+            .hinted
+            .iter()
+            .enumerate()
+            .map(|(place, &cell)| match place {
+                0 => Overlay::Advised(cell),
+                _ => Overlay::Mark(MarkKind::Hint.on(cell)),
+            });
+        let mut stamps = self
+            .marker
+            .stamps(&self.geometry, viewport, colors, marks.chain(hints));
         let held = self
             .motion
             .frame(table, &self.geometry, viewport, now, &mut stamps);
-        let pointers = self
-            .hinted
-            .iter()
-            .map(|&cell| Overlay::Mark(MarkKind::Hint.on(cell)))
-            .chain(self.cursor.map(Overlay::Cursor));
-        stamps.extend(
-            pointers.filter_map(|overlay| self.marker.stamp(&self.geometry, viewport, overlay)),
-        );
+        stamps.extend(self.cursor.and_then(|cell| {
+            self.marker
+                .stamp(&self.geometry, viewport, Overlay::Cursor(cell))
+        }));
         self.gesture.stamps(&self.geometry, viewport, &mut stamps);
         stamps.retain(|stamp| stamp.rect.overlap(Rect::sized(size)).is_some());
 
@@ -264,8 +274,9 @@ impl Stage {
             }
             old => {
                 if old.is_some_and(|old| old.viewport.scale != viewport.scale) {
-                    self.sharpen_at = Some(now + SETTLE);
+                    self.focus = Focus::lost(now);
                 }
+                self.oven.forget_backlog();
                 let corners = (0..size.1 as i32).step_by(CHUNK as usize).flat_map(|y| {
                     (0..size.0 as i32)
                         .step_by(CHUNK as usize)
@@ -280,14 +291,18 @@ impl Stage {
                     }
                     .overlap(Rect::sized(size))
                 });
-                self.chunks = rects.map(|rect| Chunk { rect, pixels: None }).collect();
+                self.chunks = rects
+                    .map(|rect| Chunk {
+                        rect,
+                        picture: None,
+                    })
+                    .collect();
             }
         }
-        if self.sharpen_at.take_if(|time| *time <= now).is_some() {
+        if self.focus.regain(&mut self.oven, &self.waker, now) {
             self.repaint();
         }
 
-        self.oven.hurried = self.sharpen_at.is_some();
         let scene = Scene {
             table,
             geometry: &self.geometry,
@@ -299,9 +314,9 @@ impl Stage {
         for chunk in self
             .chunks
             .iter_mut()
-            .filter(|chunk| chunk.pixels.is_none())
+            .filter(|chunk| chunk.picture.is_none())
         {
-            chunk.pixels = Some(Arc::new(scene.paint(
+            chunk.picture = Some(Arc::new(scene.paint(
                 chunk.rect,
                 &mut self.oven,
                 &mut self.marker,

@@ -47,8 +47,8 @@ impl Widget<Message, Theme, Renderer> for Board<'_> {
             .borrow()
             .chunks
             .iter()
-            .flat_map(|chunk| &chunk.pixels)
-            .for_each(|pixels| renderer.underlay(pixels, corner));
+            .flat_map(|chunk| &chunk.picture)
+            .for_each(|picture| renderer.underlay(picture, corner));
     }
 
     fn update(

@@ -199,7 +199,6 @@ impl Picker {
                     },
                 ));
             }
-            (Some(Named::Tab), _) => cx.focus(PATH),
             _ => {}
         }
     }
@@ -263,13 +262,12 @@ impl Picker {
             (self.has_system_dialog && self.browsing.is_none()).then(|| Message::Browse.into()),
         );
         let choices = [
-            action("Cancel", Emphasis::Plain, window::Message::Dismiss).into(),
+            action("Cancel", Emphasis::Plain, window::Message::Dismiss),
             action(
                 verb,
                 Emphasis::Primary,
                 path.map(|_| Message::Submit.into()),
-            )
-            .into(),
+            ),
         ];
         column![
             list,

@@ -10,15 +10,19 @@ use crate::text::plain;
 use crate::window::Element;
 use crate::window::widgets::{heading, scrolling, strong};
 
-const WINDOW_KEYS: [(&str, &str); 17] = [
+const WINDOW_KEYS: [(&str, &str); 18] = [
     (
         "Arrow keys, Enter",
         "move a cell cursor and click, where the game has no other use for them",
     ),
     ("Shift+Enter", "right-clicks at the cursor"),
     (
-        "Tab or :",
-        "goes to the command line, as does typing. There, Tab completes and Up recalls",
+        "Tab, Shift+Tab",
+        "go from button to button. Enter presses one, and Esc returns to the board",
+    ),
+    (
+        ": or any typing",
+        "goes to the command line. There, Tab completes and Up recalls",
     ),
     ("Ctrl+Z, Ctrl+Y", "undo and redo"),
     ("Ctrl+R", "restarts"),
@@ -39,7 +43,7 @@ const WINDOW_KEYS: [(&str, &str); 17] = [
     ("F2", "starts a new game with the same set-up"),
     (
         "F3",
-        "opens the set-up. There, arrow keys pick a level, and Ctrl+1, Ctrl+2… change who plays",
+        "opens the set-up. There, Tab and the arrow keys reach every choice, and Ctrl+1, Ctrl+2… change who plays",
     ),
     ("F4", "shows high scores and statistics"),
     ("Ctrl+S, Ctrl+Shift+S, Ctrl+O", "save, save as, open"),

@@ -2,6 +2,7 @@
 
 mod files;
 mod help;
+mod openers;
 mod scores;
 mod settings;
 
@@ -27,6 +28,8 @@ use crate::text::{capitalised, plain_lines, shortened};
 
 /// The id of a dialog's scrolling part.
 const BODY: &str = "dialog";
+/// The id of a whole dialog, within which the focus stays.
+const SHEET: &str = "sheet";
 
 /// A dialog to open.
 #[derive(Clone, Debug)]
@@ -110,6 +113,10 @@ impl Dialog {
             (_, Some(Named::Escape)) | (Self::Help(_), Some(Named::F1)) => {
                 cx.send(super::Message::Dismiss)
             }
+            _ if let Some(way) = key.tab() => cx.move_focus(SHEET, way),
+            (Self::Settings | Self::Unsaved { .. }, _) if let Some(way) = key.way() => {
+                cx.move_focus(SHEET, way)
+            }
             (Self::Files(picker), _) => picker.press(key, cx),
             (Self::Unsaved { file, intent }, Some(Named::Enter)) => {
                 cx.send(save_and_leave(file, intent))
@@ -148,7 +155,7 @@ impl Dialog {
                     500.0,
                     column![
                         words,
-                        buttons([action("OK", Emphasis::Primary, dismiss.clone()).into()])
+                        buttons([action("OK", Emphasis::Primary, dismiss.clone())])
                     ]
                     .spacing(18)
                     .into(),
@@ -169,10 +176,9 @@ impl Dialog {
                         "Don't save (D)",
                         Emphasis::Plain,
                         super::Message::Leave(intent.clone()),
-                    )
-                    .into(),
-                    action("Cancel", Emphasis::Plain, dismiss.clone()).into(),
-                    action("Save", Emphasis::Primary, save_and_leave(file, intent)).into(),
+                    ),
+                    action("Cancel", Emphasis::Plain, dismiss.clone()),
+                    action("Save", Emphasis::Primary, save_and_leave(file, intent)),
                 ];
                 (
                     "Save the game first?".into(),
@@ -203,7 +209,7 @@ pub fn waiting(loading: &Loading) -> Option<Element<'_>> {
     let content = column![
         title("Loading…"),
         note(loading.progress()),
-        buttons([action("Cancel", Emphasis::Plain, super::Message::Dismiss).into()])
+        buttons([action("Cancel", Emphasis::Plain, super::Message::Dismiss)])
     ];
     (loading.started.elapsed() > Duration::from_millis(240))
         .then(|| above(content.spacing(10).into(), 340.0, None))
@@ -219,6 +225,7 @@ fn buttons<'a>(buttons: impl IntoIterator<Item = Element<'a>>) -> Element<'a> {
 
 fn above(content: Element, width: f32, on_click_outside: Option<super::Message>) -> Element {
     let sheet = container(content)
+        .id(SHEET)
         .padding(iced::padding::all(22).top(16))
         .max_width(width)
         .style(theme::sheet);

@@ -67,6 +67,7 @@ impl Board {
         let GameScores {
             played,
             won,
+            against,
             tables,
             ..
         } = &self.scores;
@@ -74,6 +75,26 @@ impl Board {
             "{}: {played} played to the end, {won} won",
             plain(&self.game.about().title)
         ));
+        let against = (!against.is_empty()).then(|| {
+            let line = |name: Element<'static>, figures: [window::Text<'static>; 3]| {
+                row![name]
+                    .extend(figures.map(|figure| figure.width(64).align_x(Right).into()))
+                    .padding(iced::padding::right(12))
+            };
+            let tallies = against.iter().map(|(seats, tally)| {
+                line(
+                    one_line(text(capitalised(&plain(seats)))),
+                    [tally.won, tally.drawn, tally.lost].map(strong),
+                )
+                .into()
+            });
+            column![line(
+                one_line(heading("Against the computer")),
+                ["Won", "Drawn", "Lost"].map(heading)
+            )]
+            .extend(tallies)
+            .spacing(5)
+        });
         let mut tables: Vec<_> = tables.iter().collect();
         tables.sort_by_key(|(key, table)| {
             (
@@ -88,14 +109,17 @@ impl Board {
             .into_iter()
             .take(MOST_TABLES)
             .map(|(key, table)| self.table(key, table));
-        let done = self.placing.as_ref().map(|_| {
-            super::buttons([action("Done", Emphasis::Primary, window::Message::Dismiss).into()])
-        });
+        let done = self
+            .placing
+            .as_ref()
+            .map(|_| super::buttons([action("Done", Emphasis::Primary, window::Message::Dismiss)]));
         let tables = container(
             scrolling(column(tables).spacing(16).padding(iced::padding::right(12))).id(BODY),
         )
         .max_height(380);
-        column![summary, none_yet, tables, done].spacing(14).into()
+        column![summary, against, none_yet, tables, done]
+            .spacing(14)
+            .into()
     }
 
     fn table<'a>(&'a self, key: &str, table: &'a ScoreTable) -> Element<'a> {

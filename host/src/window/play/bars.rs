@@ -26,7 +26,7 @@ impl Play {
             tool(cx, icon, is_roomy.then_some(label), tip, message)
         };
         let input = |input: Input, enabled: bool| enabled.then(|| input.into());
-        let show = |sheet| window::Message::Show(sheet);
+        let open = |sheet: Sheet| sheet.opener(is_roomy, cx);
         let level = self.subtitle();
         let name = column![one_line(strong(plain(&game.title)).size(16))]
             .push((!level.is_empty()).then(|| one_line(note(plain(&level).into_owned()).size(12))));
@@ -82,26 +82,10 @@ impl Play {
                     Some(window::Message::Go(Intent::SetUp(self.again())))
                 ),
                 space().width(14),
-                labelled(
-                    Icon::Save,
-                    "Save",
-                    "Save as… (Ctrl+Shift+S). Ctrl+S saves again",
-                    Some(show(Sheet::Files(Purpose::SaveGame(None))))
-                ),
-                labelled(
-                    Icon::Open,
-                    "Open",
-                    "Open a save (Ctrl+O)",
-                    Some(show(Sheet::Files(Purpose::OpenSave)))
-                ),
+                open(Sheet::Files(Purpose::SaveGame(None))),
+                open(Sheet::Files(Purpose::OpenSave)),
                 space().width(14),
-                tool(
-                    cx,
-                    Icon::Scores,
-                    None,
-                    "High scores and statistics (F4)",
-                    show(Sheet::Scores(None))
-                ),
+                open(Sheet::Scores(None)),
                 tool(
                     cx,
                     if cx.settings.sound {
@@ -113,42 +97,31 @@ impl Play {
                     "Sound on or off (Ctrl+M)",
                     Some(Message::Mute.into())
                 ),
-                tool(
-                    cx,
-                    Icon::Settings,
-                    None,
-                    "Settings (Ctrl+,)",
-                    show(Sheet::Settings)
-                ),
-                labelled(
-                    Icon::Help,
-                    "Rules",
-                    "Rules, controls and commands (F1)",
-                    Some(show(Sheet::Help))
-                ),
+                open(Sheet::Settings),
+                open(Sheet::Help),
             ]
             .spacing(2),
         )
     }
 
-    /// The level's name, and who the computer plays.
+    /// Who the computer plays, the level's name, and the result to beat.
     fn subtitle(&self) -> String {
-        let seats = || self.table.players().iter().zip(self.table.seats());
-        let humans: Vec<_> = seats().filter(|(_, seat)| **seat == Seat::Human).collect();
-        let mut strengths: Vec<_> = seats()
-            .filter(|(_, seat)| **seat != Seat::Human)
-            .map(|(_, seat)| seat.to_string())
-            .collect();
-        strengths.dedup();
-        let opposition = match humans[..] {
-            _ if strengths.is_empty() => String::new(),
-            [] => format!("The computer plays ({})", strengths.join(", ")),
-            [(you, _)] => format!("You are {} · computer: {}", you.name, strengths.join(", ")),
-            _ => format!("Computer: {}", strengths.join(", ")),
-        };
-        let parts = [opposition, capitalised(&self.table.origin().title)];
+        let seats = self.table.players().iter().zip(self.table.seats());
+        let humans: Vec<_> = seats.filter(|(_, seat)| **seat == Seat::Human).collect();
+        let opposition = self.table.opposition().map(|strengths| match humans[..] {
+            [] => format!("The computer plays ({strengths})"),
+            [(you, _)] => format!("You are {} · computer: {strengths}", you.name),
+            _ => format!("Computer: {strengths}"),
+        });
+        let best = self.best.as_ref().map(|best| format!("Best: {best}"));
+        let parts = [
+            opposition,
+            Some(capitalised(&self.table.origin().title)),
+            best,
+        ];
         parts
             .into_iter()
+            .flatten()
             .filter(|part| !part.is_empty())
             .collect::<Vec<_>>()
             .join(" · ")
@@ -163,7 +136,10 @@ impl Play {
         };
         // The game's latest word goes above its standing line, where both fit.
         let news = self.log.status().filter(|(_, news)| {
-            size == 14 && !words.contains(news.as_str()) && !news.contains(&words)
+            size == 14
+                && self.hint.is_none()
+                && !words.contains(news.as_str())
+                && !news.contains(&words)
         });
         let news = news.map(|(_, news)| one_line(note(news.replace('\n', " ")).size(12)));
         let standing = column![
@@ -179,10 +155,7 @@ impl Play {
             .as_ref()
             .filter(|hint| !hint.moves.is_empty())
             .map(|_| action("Play it", Emphasis::Plain, Some(Message::FollowHint.into())));
-        let is_looking_back = self.table.cursor() < self.table.history().len()
-            && self.replay_at.is_none()
-            && self.table.waits_for_computer();
-        let play_on = is_looking_back.then(|| {
+        let play_on = self.holds_up_the_computer().then(|| {
             action(
                 "Play on from here",
                 Emphasis::Plain,
@@ -190,28 +163,41 @@ impl Play {
             )
         });
         let time = self.stopwatch(cx);
-        let zoom = |icon, tip, message: Message| tool(cx, icon, None, tip, Some(message.into()));
+        let zooms = [
+            (
+                Icon::ZoomOut,
+                "Zoom out (Ctrl+−, or the wheel)",
+                Message::Zoom(1.0 / ZOOM_STEP),
+            ),
+            (
+                Icon::ZoomIn,
+                "Zoom in (Ctrl++, or the wheel)",
+                Message::Zoom(ZOOM_STEP),
+            ),
+            (Icon::Fit, "Fit the whole board (Ctrl+0)", Message::Fit),
+        ];
+        // In a narrow window a hint needs their room.
+        let zooms = zooms
+            .into_iter()
+            .filter(|_| self.hint.is_none() || cx.window_size.width >= ROOMY);
         let bar = row![
             container(status).width(Fill).max_height(44).clip(true),
             time.map(|time| container(strong(clock(time))).padding([0, 10])),
             follow,
             play_on,
-            zoom(
-                Icon::ZoomOut,
-                "Zoom out (Ctrl+−, or the wheel)",
-                Message::Zoom(1.0 / ZOOM_STEP)
-            ),
-            zoom(
-                Icon::ZoomIn,
-                "Zoom in (Ctrl++, or the wheel)",
-                Message::Zoom(ZOOM_STEP)
-            ),
-            zoom(Icon::Fit, "Fit the whole board (Ctrl+0)", Message::Fit),
-        ];
+        ]
+        .extend(zooms.map(|(icon, tip, message)| tool(cx, icon, None, tip, Some(message.into()))));
         container(bar.spacing(2).align_y(Center))
             .padding(iced::padding::left(14).right(6))
             .center_y(STATUS_HEIGHT)
             .into()
+    }
+
+    /// Whether a computer player waits because earlier moves are being looked at.
+    pub(super) fn holds_up_the_computer(&self) -> bool {
+        self.table.cursor() < self.table.history().len()
+            && self.replay_at.is_none()
+            && self.table.waits_for_computer()
     }
 
     /// Pause and speed, for a real-time game.

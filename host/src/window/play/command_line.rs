@@ -27,7 +27,7 @@ pub struct CommandLine {
 impl CommandLine {
     pub fn set(&mut self, text: String, table: &mut Table) {
         if self.moves.1 != table.revision() {
-            self.moves = (table.moves().unwrap_or_default(), table.revision());
+            self.moves = (table.moves_to_complete(), table.revision());
         }
         self.offers = if text.is_empty() {
             Vec::new()
@@ -65,6 +65,10 @@ impl CommandLine {
             .cloned()
             .unwrap_or_default();
         self.offers.clear();
+    }
+
+    pub fn has_offers(&self) -> bool {
+        self.is_focused && !self.offers.is_empty()
     }
 
     /// Takes the next offer.

@@ -130,8 +130,7 @@ impl Play {
         .align_x(Center);
 
         let next = self.next_level().filter(|_| self.table.human_won());
-        let go =
-            |label, emphasis, intent| action(label, emphasis, window::Message::Go(intent)).into();
+        let go = |label, emphasis, intent| action(label, emphasis, window::Message::Go(intent));
         let again = if self.table.players().len() > 1 {
             "Rematch"
         } else {

@@ -10,7 +10,7 @@ use crate::text::{counted, plain, shortened};
 use crate::window::Element;
 use crate::window::context::Context;
 use crate::window::theme::Emphasis;
-use crate::window::widgets::{Icon, note, one_line, swatch, tool};
+use crate::window::widgets::{Icon, control, note, one_line, swatch, tool};
 
 const ROW_HEIGHT: f32 = 22.0;
 
@@ -31,10 +31,12 @@ impl Play {
         let open = self.tab(cx);
         let tab = |label, tab| {
             let style = Emphasis::chosen_if(open == Some(tab), Emphasis::Quiet).style();
-            button(text(label).size(12))
-                .padding([7, 8])
-                .style(style)
-                .on_press(Message::Tab((open != Some(tab)).then_some(tab)).into())
+            let button = button(text(label).size(12)).padding([7, 8]).style(style);
+            control(
+                label,
+                button,
+                Some(Message::Tab((open != Some(tab)).then_some(tab)).into()),
+            )
         };
         let spare_rows = ((cx.window_size.height - 600.0) / 80.0).clamp(0.0, 6.0) as usize;
         let body = open.map(|tab| -> Element {
@@ -83,7 +85,7 @@ impl Play {
             {
                 None => "Start".into(),
                 Some(Entry::Move(command)) => plain(&shortened(command, 60)).into_owned(),
-                Some(Entry::Ticks { ticks }) => counted(*ticks as usize, "tick"),
+                Some(Entry::Ticks { ticks }) => counted(*ticks, "tick", "ticks"),
                 Some(Entry::Restart { .. }) => "Restart".into(),
             };
             let mover = place

@@ -5,7 +5,7 @@ use iced::keyboard::key::Named;
 use iced::widget::operation;
 
 use super::bars::ZOOM_STEP;
-use super::{Message, Play, command_line};
+use super::{Message, Play, SIDE, command_line};
 use crate::table::Input;
 use crate::window::board::Pace;
 use crate::window::context::Context;
@@ -28,6 +28,9 @@ impl Play {
     pub fn press(&mut self, key: &Key, cx: &mut Context) {
         if let Some(message) = self.shortcut(key) {
             cx.send(message);
+        } else if let Some(way) = key.tab().filter(|_| !self.command_line.has_offers()) {
+            cx.move_focus(SIDE, way);
+            Self::ask_about_focus(cx);
         } else if self.command_line.is_focused {
             self.press_in_command_line(key, cx);
         } else {
@@ -83,6 +86,10 @@ impl Play {
     }
 
     fn press_on_board(&mut self, key: &Key, cx: &mut Context) {
+        if key.arrow().is_some() || key.named() == Some(Named::Escape) {
+            // From a button of the panel, back to the board.
+            cx.unfocus();
+        }
         let is_real_time = self.table.about().ticks_per_second.is_some();
         let cursor = self.stage.get_mut().cursor;
         let name = key.binding_name();
@@ -104,6 +111,7 @@ impl Play {
                         .unwrap_or_else(|| self.rematch()),
                 ));
             }
+            (Some(Named::Enter), ..) if self.holds_up_the_computer() => Input::PlayOn,
             (Some(Named::Enter), Some(cell), _) if key.modifiers.shift() => {
                 Input::Pointer(Pointer::RightClick(cell))
             }
@@ -137,7 +145,6 @@ impl Play {
             return self.by_player(Input::Pointer(Pointer::Hover(cell)), cx);
         }
         let typed = match key.text.as_deref() {
-            _ if key.named() == Some(Named::Tab) => "",
             Some(":") => "",
             Some(" ") | None => return,
             Some(text) => text,

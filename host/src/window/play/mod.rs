@@ -20,7 +20,7 @@ use gridgame_api::Severity;
 use gridgame_api::abilities::{Advice, Point};
 use history::Tab;
 use iced::Size;
-use iced::widget::{bottom_right, column, row, stack};
+use iced::widget::{bottom_right, column, container, row, stack};
 pub use keeping::Keeping;
 use log::Log;
 use pacing::{Clock, Speed};
@@ -31,9 +31,10 @@ use super::context::Context;
 use super::widgets::{Pictures, TOP_BAR_HEIGHT, line};
 use super::work::Work;
 use crate::catalog::Game;
-use crate::store::Placing;
+use crate::store::{Placing, Scores};
 use crate::table::{Error, Input, Report, Seat, Table};
 
+const SIDE: &str = "side";
 const SIDE_WIDTH: f32 = 324.0;
 
 #[derive(Clone, Debug)]
@@ -96,6 +97,8 @@ pub struct Play {
     clock: Clock,
     replay_at: Option<Instant>,
     rolled_at: Option<Instant>,
+    /// The best result on this level when the game began.
+    best: Option<String>,
     /// A new entry, and when to show it and ask for its name.
     high_score: Option<(Placing, Instant)>,
     chosen_tab: Option<Option<Tab>>,
@@ -145,6 +148,9 @@ impl Play {
             clock: Clock::new(table.cursor() > 0),
             replay_at: None,
             rolled_at: None,
+            best: Scores::load(&cx.home)
+                .ok()
+                .and_then(|scores| scores.best(&table)),
             high_score: None,
             chosen_tab: None,
             moves_offset: 0.0,
@@ -221,7 +227,7 @@ impl Play {
             row![
                 column![board, line(false), self.status_bar(cx)],
                 line(true),
-                side
+                container(side).id(SIDE)
             ]
         ]
         .into()

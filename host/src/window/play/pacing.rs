@@ -56,7 +56,7 @@ impl Play {
             .iter()
             .for_each(|failure| self.log.add(gridgame_api::Severity::Warning, failure));
         self.table.run_clock(!is_covered);
-        self.take_hint();
+        self.take_hint(cx);
 
         let now = Instant::now();
         self.rolled_at.take_if(|rolled| now >= *rolled + ROLL);
@@ -166,12 +166,15 @@ impl Play {
         self.hint_wanted = self.think(seat, cx);
     }
 
-    fn take_hint(&mut self) {
+    fn take_hint(&mut self, cx: &mut Context) {
         match finished(&mut self.hint_wanted) {
             Some(Ok(advice)) => {
                 self.table.take_hint();
                 // A hint changes no position, but the autosave must not forget it.
                 self.autosaved = 0;
+                if let Some(command) = &advice.preview {
+                    self.apply(Input::Command(command.clone()), Pace::Still, cx);
+                }
                 let stage = self.stage.get_mut();
                 advice.cells.first().inspect(|&&cell| stage.reveal(cell));
                 stage.hinted.clone_from(&advice.cells);

@@ -12,14 +12,20 @@ use crate::text::{capitalised, plain, plain_lines};
 use crate::window::context::Context;
 use crate::window::theme::{self, Emphasis};
 use crate::window::widgets::{
-    self, action, heading, note, one_line, scrolling, strong, swatch, with_tip, wrapping,
+    self, control, heading, labelled, note, one_line, scrolling, strong, swatch, with_tip, wrapping,
 };
 use crate::window::{self, Element};
 
 const INNER_WIDTH: f32 = SIDE_WIDTH - 28.0;
 
-fn send(command: &str) -> window::Message {
-    Input::Command(command.into()).into()
+/// The button, sending a command. It keeps the focus while only the command's arguments change.
+fn sending<'a>(button: window::Button<'a>, command: Option<&String>) -> Element<'a> {
+    let verb = command.and_then(|command| command.split(' ').next());
+    control(
+        verb,
+        button,
+        command.map(|command| Input::Command(command.clone()).into()),
+    )
 }
 
 impl Play {
@@ -180,12 +186,8 @@ impl Play {
             Emphasis::Plain
         };
         let can_press = spec.disabled.is_none() && !self.table.waits_for_computer();
-        let pressed = action(
-            plain(&spec.label),
-            emphasis,
-            can_press.then(|| send(&spec.command)),
-        )
-        .padding([7, 11]);
+        let button = labelled(plain(&spec.label), emphasis).padding([7, 11]);
+        let pressed = sending(button, can_press.then_some(&spec.command));
         let key = self
             .table
             .about()
@@ -198,7 +200,7 @@ impl Play {
             .or(key.map(|binding| format!("Key: {}", capitalised(&binding.key))))
         {
             Some(tip) => with_tip(pressed, capitalised(&plain(&tip))),
-            None => pressed.into(),
+            None => pressed,
         }
     }
 }
@@ -215,24 +217,24 @@ fn banner<'a>(words: &str, color: Color) -> Element<'a> {
 fn selectable<'a>(
     content: impl Into<Element<'a>>,
     selected: bool,
-    command: Option<&str>,
-) -> button::Button<'a, window::Message, iced::Theme, window::Renderer> {
+    command: Option<&String>,
+    padding: [u16; 2],
+) -> Element<'a> {
     let (style, can_press) = (
         Emphasis::chosen_if(selected, Emphasis::Quiet).style(),
         command.is_some(),
     );
-    button(content)
-        .on_press_maybe(command.map(send))
-        .style(move |theme, status| {
-            style(
-                theme,
-                if can_press {
-                    status
-                } else {
-                    button::Status::Active
-                },
-            )
-        })
+    let style = move |theme: &_, status| {
+        style(
+            theme,
+            if can_press {
+                status
+            } else {
+                button::Status::Active
+            },
+        )
+    };
+    sending(button(content).padding(padding).style(style), command)
 }
 
 fn picture<'a>(spec: &'a Picture, size: Size, cx: &'a Context) -> Element<'a> {
@@ -246,9 +248,9 @@ fn picture<'a>(spec: &'a Picture, size: Size, cx: &'a Context) -> Element<'a> {
         cx.picture_or_text(&spec.image, Some(&spec.text), size),
         caption
     ];
-    let framed = selectable(content, spec.selected, spec.command.as_deref()).padding(3);
+    let framed = selectable(content, spec.selected, spec.command.as_ref(), [3, 3]);
     if spec.text.is_empty() {
-        framed.into()
+        framed
     } else {
         with_tip(framed, plain(&spec.text))
     }
@@ -295,9 +297,7 @@ fn table<'a>(header: &'a [String], rows: &'a [Row]) -> Element<'a> {
         ]
         .spacing(6)
         .align_y(Center);
-        selectable(content, spec.selected, spec.command.as_deref())
-            .padding([3, 6])
-            .into()
+        selectable(content, spec.selected, spec.command.as_ref(), [3, 6])
     };
     let header = (!header.is_empty())
         .then(|| container(cells(header, |words| note(words).size(11))).padding([1, 6]));

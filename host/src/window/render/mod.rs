@@ -15,11 +15,11 @@ use iced::{Color, Font, Rectangle};
 use iced_tiny_skia::Layer;
 use resvg::tiny_skia::{Mask, PixmapMut};
 
-use crate::paint::{Pixels, Rect, underlay};
+use crate::paint::{Collage, Rect, underlay};
 
-/// Opaque pixels, and their place in the window.
+/// A part of the board, and its place in the window.
 #[derive(Clone)]
-struct Tile(Rect, Arc<Pixels>);
+struct Tile(Rect, Arc<Collage>);
 
 pub struct Renderer {
     widgets: iced_tiny_skia::Renderer,
@@ -42,16 +42,10 @@ impl Renderer {
         }
     }
 
-    /// Shows opaque pixels beneath every widget, moved by `offset` physical pixels.
-    pub(super) fn underlay(&mut self, pixels: &Arc<Pixels>, offset: (i32, i32)) {
-        self.underlay.push(Tile(
-            Rect {
-                x: pixels.rect.x + offset.0,
-                y: pixels.rect.y + offset.1,
-                ..pixels.rect
-            },
-            pixels.clone(),
-        ));
+    /// Shows a picture beneath every widget, moved by `offset` physical pixels.
+    pub(super) fn underlay(&mut self, picture: &Arc<Collage>, (dx, dy): (i32, i32)) {
+        self.underlay
+            .push(Tile(picture.rect.moved(dx, dy), picture.clone()));
     }
 
     /// Brings `target`, which shows `before` or nothing, up to what has been drawn. Its pixels
@@ -132,9 +126,8 @@ impl Renderer {
                 let Some(part) = place.overlap(rect) else {
                     continue;
                 };
-                for y in part.y..part.bottom() {
-                    let beneath =
-                        &tile.data[((y - place.y) * place.width + part.x - place.x) as usize..];
+                let beneath = tile.pixels(part.moved(tile.rect.x - place.x, tile.rect.y - place.y));
+                for (beneath, y) in beneath.data.chunks(part.width as usize).zip(part.y..) {
                     underlay(&mut pixels[row_of(part, y)], beneath);
                 }
             }

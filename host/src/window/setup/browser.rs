@@ -10,7 +10,7 @@ use iced::{Center, Fill, Size};
 use super::Message;
 use crate::catalog::Game;
 use crate::levels::{self, Collection};
-use crate::store::{GameScores, Scores, level_key};
+use crate::store::{GameScores, ScoreTable, Scores, level_key};
 use crate::table::{Start, Table};
 use crate::text::plain;
 use crate::window::Element;
@@ -163,11 +163,7 @@ impl Browser {
     fn tile<'a>(&'a self, index: usize, cx: &'a Context) -> Element<'a> {
         let entry = &self.collection.entries[index];
         let key = level_key(&entry.text, self.collection.options());
-        let best = self
-            .scores
-            .tables
-            .get(&key)
-            .and_then(|table| Some(table.format(table.entries.first()?.value)));
+        let best = self.scores.tables.get(&key).and_then(ScoreTable::best);
         let is_solved = self.scores.solved.contains(&key);
         let remark = match (&entry.problem, best) {
             (Some(_), _) => "Can't be played".into(),

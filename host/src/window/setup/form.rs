@@ -10,7 +10,9 @@ use crate::table::Seat;
 use crate::text::{capitalised, counted, plain};
 use crate::window::dialog::{Purpose, Sheet};
 use crate::window::theme::Emphasis;
-use crate::window::widgets::{chip, field, heading, note, one_line, swatch, with_tip, wrapping};
+use crate::window::widgets::{
+    chip, control, field, heading, note, one_line, swatch, with_tip, wrapping,
+};
 use crate::window::{self, Element};
 
 /// A range of up to this many numbers is shown as choices.
@@ -35,9 +37,10 @@ impl Setup {
             .any(|spec| matches!(spec.kind, Kind::Players { .. }));
         let seats = (!has_players && !self.players.is_empty() && Seat::offered(game).len() > 1)
             .then(|| self.fixed_players());
-        column![self.levels(&level.body), seats]
-            .extend(game.options.iter().map(option))
-            .push(self.level_string())
+        // A column of their own, so that the field below keeps its focus when the seats appear.
+        let choices =
+            column![self.levels(&level.body), seats].extend(game.options.iter().map(option));
+        column![choices.spacing(18), self.level_string()]
             .spacing(18)
             .into()
     }
@@ -49,7 +52,7 @@ impl Setup {
         let placeholder = match line_count {
             0 | 1 if game.default_level.is_empty() => "The choices above, as text".to_owned(),
             0 | 1 => game.default_level.clone(),
-            _ => format!("Pasted text, {}", counted(line_count, "line")),
+            _ => format!("Pasted text, {}", counted(line_count, "line", "lines")),
         };
         let input = field(&placeholder, shown, |level| Message::Level(level).into())
             .id(LEVEL)
@@ -158,16 +161,17 @@ impl Setup {
             return section("Played by", self.seat_choices(0));
         }
         let line = |(index, player): (usize, &gridgame_api::abilities::Player)| {
-            let name =
-                iced::widget::container(one_line(text(plain(&player.name).into_owned()))).width(52);
-            row![swatch(player.color, 14.0), name, self.seat_choices(index)]
-                .spacing(8)
-                .align_y(Center)
+            let name = row![
+                swatch(player.color, 14.0),
+                one_line(text(plain(&player.name).into_owned()))
+            ];
+            column![name.spacing(8).align_y(Center), self.seat_choices(index)]
+                .spacing(6)
                 .into()
         };
         section(
             "Players",
-            column(self.players.iter().enumerate().map(line)).spacing(8),
+            column(self.players.iter().enumerate().map(line)).spacing(13),
         )
     }
 
@@ -216,10 +220,9 @@ impl Setup {
                     .height(16);
                 let dot = button(dot)
                     .padding(5)
-                    .style(Emphasis::chosen_if(place == *color, Emphasis::Quiet).style())
-                    .on_press_maybe(pick);
+                    .style(Emphasis::chosen_if(place == *color, Emphasis::Quiet).style());
                 with_tip(
-                    dot,
+                    control(place, dot, pick),
                     if is_taken {
                         format!("{} is taken", capitalised(color_name))
                     } else {

@@ -25,6 +25,7 @@ use crate::levels::{self, Collection, LevelString};
 use crate::store::files;
 use crate::table::{Seat, Start, Table};
 
+const SCREEN: &str = "set-up";
 const LEVEL: &str = "level";
 const FORM_WIDTH: f32 = 400.0;
 /// A level string is tried once typing has paused for this long.
@@ -223,11 +224,7 @@ impl Setup {
             (Some(Named::Escape), _) if self.trying.take().is_some() => self.wants_to_start = false,
             (Some(Named::Escape), _) => cx.send(super::Message::Go(Intent::Library)),
             (Some(Named::Enter), _) => self.update(Message::Start, cx),
-            (Some(Named::Tab), _) => cx.tasks.push(if key.modifiers.shift() {
-                operation::focus_previous()
-            } else {
-                operation::focus_next()
-            }),
+            _ if let Some(way) = key.way() => cx.move_focus(SCREEN, way),
             (_, Some(player)) => {
                 let offered = Seat::offered(self.game.about());
                 let next = offered

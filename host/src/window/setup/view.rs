@@ -5,18 +5,19 @@ use std::time::Duration;
 use iced::widget::{center, column, container, row, text};
 use iced::{Center, Fill};
 
-use super::{FORM_WIDTH, Message, Setup};
+use super::{FORM_WIDTH, Message, SCREEN, Setup};
 use crate::levels;
 use crate::text::{capitalised, plain, plain_lines};
 use crate::window::context::Context;
 use crate::window::dialog::{Purpose, Sheet};
 use crate::window::theme::{self, Emphasis};
-use crate::window::widgets::{Icon, action, line, note, one_line, scrolling, title, tool, top_bar};
+use crate::window::widgets::{
+    Icon, action, control, line, note, one_line, scrolling, title, tool, top_bar,
+};
 use crate::window::{self, Element, Intent};
 
 impl Setup {
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a> {
-        let show = |sheet| window::Message::Show(sheet);
         let bar = row![
             tool(
                 cx,
@@ -26,20 +27,8 @@ impl Setup {
                 window::Message::Go(Intent::Library)
             ),
             one_line(title(plain(&self.game.about().title))),
-            tool(
-                cx,
-                Icon::Scores,
-                None,
-                "High scores and statistics (F4)",
-                show(Sheet::Scores(None))
-            ),
-            tool(
-                cx,
-                Icon::Help,
-                Some("Rules"),
-                "Rules, controls and commands (F1)",
-                show(Sheet::Help)
-            ),
+            Sheet::Scores(None).opener(true, cx),
+            Sheet::Help.opener(true, cx),
         ];
         let problem = self.current().and_then(|trial| trial.first.as_ref().err());
         let problem = problem.map(|problem| {
@@ -58,8 +47,8 @@ impl Setup {
         let start =
             iced::widget::button(text(label).font(theme::BOLD).size(16).width(Fill).center())
                 .padding(10)
-                .style(Emphasis::Primary.style())
-                .on_press(Message::Start.into());
+                .style(Emphasis::Primary.style());
+        let start = control((), start, Some(Message::Start.into()));
         let form = column![
             scrolling(container(self.form()).padding(18)).height(Fill),
             column![problem, start]
@@ -68,7 +57,7 @@ impl Setup {
         ];
         column![
             top_bar(bar.spacing(8)),
-            row![form.width(FORM_WIDTH), line(true), self.pane(cx)]
+            container(row![form.width(FORM_WIDTH), line(true), self.pane(cx)]).id(SCREEN)
         ]
         .into()
     }

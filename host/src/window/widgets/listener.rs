@@ -9,8 +9,8 @@ use iced::keyboard::key::Named;
 use iced::keyboard::{self, Modifiers};
 use iced::{Event, Length, Rectangle, Size, Theme};
 
-use crate::window::Message;
-use crate::window::Renderer;
+use super::Way;
+use crate::window::{Message, Renderer};
 
 /// A key press.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +53,19 @@ impl Key {
             Named::ArrowRight => Some((1, 0)),
             _ => None,
         }
+    }
+
+    /// Which way Tab moves the focus.
+    pub fn tab(&self) -> Option<Way> {
+        (self.named() == Some(Named::Tab)).then_some(match self.modifiers.shift() {
+            true => Way::Previous,
+            false => Way::Next,
+        })
+    }
+
+    /// Which way Tab or an arrow key moves the focus.
+    pub fn way(&self) -> Option<Way> {
+        self.tab().or(self.arrow().map(Way::of_arrow))
     }
 
     /// Its name in a game's [`KeyBinding`](gridgame_api::KeyBinding).

@@ -1,22 +1,25 @@
 //! The small parts that screens are built from.
 
+mod control;
 mod icons;
 mod listener;
 mod picture;
+mod traversal;
 
+pub use control::control;
 use iced::widget::text::{IntoFragment, Wrapping};
 use iced::widget::{
-    Button, Scrollable, TextInput, button, container, row, scrollable, space, text, text_input,
-    tooltip,
+    Scrollable, TextInput, button, container, row, scrollable, space, text, text_input, tooltip,
 };
 use iced::{Center, Fill, Theme};
 pub use icons::{Icon, die, logo, window_icon};
 pub use listener::{Key, Listener};
 pub use picture::{Bitmap, Pictures};
+pub use traversal::{Way, move_focus};
 
 use super::context::Context;
 use super::theme::{self, BOLD, Emphasis};
-use super::{Element, Message, Renderer, Text};
+use super::{Button, Element, Message, Renderer, Text};
 
 pub const TOP_BAR_HEIGHT: f32 = 50.0;
 
@@ -51,16 +54,23 @@ pub fn action<'a>(
     label: impl IntoFragment<'a>,
     emphasis: Emphasis,
     message: impl Into<Option<Message>>,
-) -> Button<'a, Message, Theme, Renderer> {
+) -> Element<'a> {
+    let label = label.into_fragment();
+    control(
+        label.clone(),
+        labelled(label, emphasis).padding([7, 13]),
+        message,
+    )
+}
+
+/// A button that has yet to be made a [`control`].
+pub fn labelled<'a>(label: impl IntoFragment<'a>, emphasis: Emphasis) -> Button<'a> {
     let label = if emphasis == Emphasis::Primary {
         strong(label)
     } else {
         text(label)
     };
-    button(label.wrapping(Wrapping::None))
-        .padding([7, 13])
-        .style(emphasis.style())
-        .on_press_maybe(message.into())
+    button(label.wrapping(Wrapping::None)).style(emphasis.style())
 }
 
 /// One of several short choices.
@@ -69,12 +79,15 @@ pub fn chip<'a>(
     chosen: bool,
     message: impl Into<Option<Message>>,
 ) -> Element<'a> {
-    let style = Emphasis::chosen_if(chosen, Emphasis::Plain).style();
-    button(text(label).size(13))
-        .padding([5, 9])
-        .style(style)
-        .on_press_maybe(message.into())
-        .into()
+    let (label, style) = (
+        label.into_fragment(),
+        Emphasis::chosen_if(chosen, Emphasis::Plain).style(),
+    );
+    control(
+        label.clone(),
+        button(text(label).size(13)).padding([5, 9]).style(style),
+        message,
+    )
 }
 
 pub fn wrapping<'a>(items: impl IntoIterator<Item = Element<'a>>) -> Element<'a> {
@@ -105,10 +118,13 @@ pub fn tool<'a>(
         .spacing(6)
         .align_y(Center);
     with_tip(
-        button(content)
-            .padding([7, 8])
-            .style(Emphasis::Quiet.style())
-            .on_press_maybe(message),
+        control(
+            tip,
+            button(content)
+                .padding([7, 8])
+                .style(Emphasis::Quiet.style()),
+            message,
+        ),
         tip,
     )
 }

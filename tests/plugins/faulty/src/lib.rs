@@ -55,7 +55,14 @@ fn game() -> Definition<Counters> {
             )
         })
         .score(|game| Score::most(game.pips, "pips"))
-        .advisor(|_, _| Ok(Advice::play(if has("bad-advice") { "9 9" } else { "0 0" })))
+        .advisor(|_, _| {
+            let advice = Advice::play(if has("bad-advice") { "9 9" } else { "0 0" });
+            Ok(if has("bad-preview") {
+                advice.previewed_by("0 0")
+            } else {
+                advice
+            })
+        })
         .snapshots()
         .turns()
 }
