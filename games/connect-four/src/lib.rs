@@ -48,8 +48,8 @@ pub struct ConnectFour {
     record: Record,
     /// The column that the pointer or the arrow keys last chose.
     chosen: Option<Column>,
-    /// Whether that column shows a disc. It doesn't after a move, when the turn is the other side's.
-    previewing: bool,
+    /// Who chose it. It is shown only on their turns.
+    chooser: Option<Side>,
 }
 
 impl GridGame for ConnectFour {
@@ -64,9 +64,9 @@ impl GridGame for ConnectFour {
     }
 
     fn do_command(&mut self, command: &str, out: &mut dyn GameOutput) -> Reply {
-        match (command, self.chosen) {
+        match (command, self.shown_column()) {
             ("drop", Some(column)) => self.play(column, out),
-            ("drop", None) => Ok(self.choose(Some(Column::MIDDLE))),
+            ("drop", None) => Ok(self.choose(self.chosen.or(Some(Column::MIDDLE)))),
             _ => self.play(command.parse()?, out),
         }
     }
@@ -99,7 +99,6 @@ impl ConnectFour {
     fn play(&mut self, column: Column, out: &mut dyn GameOutput) -> Reply {
         let side = self.record.board.mover();
         let slot = self.record.play(column)?;
-        self.previewing = false;
         self.show_drop(side, slot, out);
         Ok(Step::played(column).ending(self.outcome()))
     }
@@ -112,8 +111,13 @@ impl ConnectFour {
     }
 
     fn choose(&mut self, column: Option<Column>) -> Step {
-        (self.chosen, self.previewing) = (column, true);
+        (self.chosen, self.chooser) = (column, Some(self.record.board.mover()));
         Step::viewed()
+    }
+
+    fn shown_column(&self) -> Option<Column> {
+        self.chosen
+            .filter(|_| self.chooser == Some(self.record.board.mover()))
     }
 
     fn advise(&self, job: &mut Job) -> Result<Advice, Refusal> {

@@ -72,8 +72,9 @@ pub fn layout() -> Layout {
 impl ConnectFour {
     pub(crate) fn sprites(&self) -> Vec<Sprite<Piece>> {
         let board = &self.record.board;
-        let shown = self.chosen.filter(|_| self.previewing);
-        let landing = shown.and_then(|column| board.landing(column).ok());
+        let landing = self
+            .shown_column()
+            .and_then(|column| board.landing(column).ok());
         let preview = landing.map(|slot| Piece::Preview(board.mover()).over(slot));
         let halos = board
             .winning_slots()
