@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use gridgame_api::Severity;
-use iced::widget::{container, keyed_column, text};
+use iced::widget::{column, container, space, text};
 use iced::{Fill, Theme};
 
 use crate::text::{capitalised, plain_lines, shortened};
@@ -12,12 +12,14 @@ use crate::window::widgets::scrolling;
 use crate::window::{Element, Text};
 
 const MOST_LINES: usize = 80;
+/// iced lays a text out again when its place changes, so dropped lines leave a gap of no height.
+const MOST_GAPS: usize = 512;
 const LONGEST_MESSAGE: usize = 4_000;
 
 #[derive(Default)]
 pub struct Log {
     lines: VecDeque<(Severity, String)>,
-    /// How many lines have been dropped, so that each keeps its key and its laid-out text.
+    /// How many lines have been dropped.
     dropped: usize,
     status: Option<(Severity, String)>,
 }
@@ -54,25 +56,22 @@ impl Log {
         self.status.clone()
     }
 
-    pub fn view(&self) -> Element<'_> {
+    pub fn view<'a>(&'a self) -> Element<'a> {
         let last = self.lines.len().saturating_sub(1);
-        let lines = self
-            .lines
-            .iter()
-            .enumerate()
-            .map(|(index, (severity, line))| {
-                let line = styled(*severity, line.as_str()).size(13);
-                (
-                    self.dropped + index,
-                    if *severity == Severity::Info && index < last {
-                        line.style(theme::muted)
-                    } else {
-                        line
-                    }
-                    .into(),
-                )
-            });
-        scrolling(container(keyed_column(lines).spacing(3)).padding([2, 14]))
+        let line = |(index, (severity, words)): (usize, &'a (Severity, String))| -> Element {
+            let line = styled(*severity, words.as_str()).size(13);
+            let is_old = *severity == Severity::Info && index < last;
+            container(if is_old {
+                line.style(theme::muted)
+            } else {
+                line
+            })
+            .padding(iced::padding::top(3))
+            .into()
+        };
+        let gaps = (0..self.dropped % MOST_GAPS).map(|_| space().into());
+        let lines = column(gaps.chain(self.lines.iter().enumerate().map(line)));
+        scrolling(container(lines).padding([2, 14]))
             .anchor_bottom()
             .height(Fill)
             .into()
