@@ -66,3 +66,29 @@ fn the_focus_stays_inside_a_dialog() {
     let stored = gridgame::store::Settings::load(&gridgame::store::Home::at(desk.path()));
     assert!(!stored.unwrap().animations && !window.app.has_dialog());
 }
+
+#[test]
+fn in_connect_four_enter_drops_a_disc_only_where_one_is_shown() {
+    let desk = Desk::new();
+    let mut window = Headless::playing(&desk, "connect-four", "");
+    window.keys(&[Enter, ArrowRight, Enter]);
+    // The first Enter only shows the other player the column.
+    window.keys(&[Enter]);
+    assert_eq!(window.moves(), ["5"]);
+    window.keys(&[Enter]);
+    // After a move that was typed, or the computer's, one's own column is shown again.
+    window.enter(":1");
+    window.keys(&[Enter]);
+    assert_eq!(window.moves(), ["5", "5", "1", "5"]);
+}
+
+#[test]
+fn the_library_comes_back_at_the_game_that_was_left_and_enter_goes_on_with_it() {
+    let desk = Desk::new();
+    let mut window = Headless::playing(&desk, "reversi", "");
+    window.enter(":f5");
+    window.control("l");
+    window.keys(&[Enter]);
+    window.finish_loading();
+    assert_eq!(window.moves(), ["f5"]);
+}

@@ -205,5 +205,5 @@ fn dead_keys_and_compose_sequences_type_their_letters() {
     ];
     xdotool(&[&["key", "--delay", "150"], &keys[..]].concat());
     let name = || Settings::load(&Home::at(desk.path())).unwrap().name;
-    eventually("the name has its accents", || name() == "Playeréøř");
+    eventually("the name has its accents", || name() == "éøř");
 }

@@ -323,6 +323,33 @@ fn a_hint_in_continuo_picks_and_turns_its_card() {
 }
 
 #[test]
+fn a_growing_board_keeps_every_card_in_view() {
+    let mut table = crate::tables::table("continuo", "", 1, &[]);
+    let mut geometry = gridgame::paint::Geometry::of(&table);
+    let first = geometry.bounds;
+    let moves = |table: &mut gridgame::table::Table| {
+        table
+            .moves()
+            .unwrap()
+            .into_iter()
+            .filter(|command| command != "cheat")
+    };
+    let row = |command: &String| command.rsplit(' ').next().unwrap().parse::<u32>().unwrap();
+    while let Some(lowest) = moves(&mut table).max_by_key(row) {
+        table
+            .apply(gridgame::table::Input::Command(lowest))
+            .unwrap();
+        geometry.follow(&table);
+        let [from, _, to, _] = geometry.bounds.corners();
+        for (cell, _) in table.grid().iter().filter(|(_, look)| look.text.is_some()) {
+            let [top_left, _, bottom_right, _] = geometry.frame(cell).unwrap().corners();
+            assert!(from.y <= top_left.y && bottom_right.y <= to.y, "{cell}");
+        }
+    }
+    assert!(geometry.bounds.height > 3.0 * first.height);
+}
+
+#[test]
 fn the_result_to_beat_is_shown() {
     let desk = Desk::new();
     let level = "######|#@ $.#|######";

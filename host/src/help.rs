@@ -28,7 +28,11 @@ pub fn controls(game: &About) -> Section {
     let keys = game.keys.chunk_by(|a, b| a.help == b.help).map(|same| {
         let names: Vec<_> = same
             .iter()
-            .map(|binding| crate::text::capitalised(&binding.key))
+            .map(|binding| match binding.key.as_str() {
+                "," => "Comma".into(),
+                "." => "Full stop".into(),
+                key => crate::text::capitalised(key),
+            })
             .collect();
         let form = if let [first, _, _, _, .., last] = &names[..] {
             format!("{first} … {last}")

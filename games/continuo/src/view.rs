@@ -5,7 +5,7 @@ use gridgame_api::prelude::*;
 use crate::Continuo;
 use crate::art::{self, Numerals};
 use crate::card::{Card, Side};
-use crate::rules::{CHEAT_COST, FIRST_CELLS, Opening, Points, Slot};
+use crate::rules::{CHEAT_COST, Opening, Points, Slot};
 
 /// The look of a cell or a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,10 +74,7 @@ pub fn layout(_: &Continuo) -> Layout {
     Layout {
         shape: Shape::Hex,
         table: Some(art::TABLE),
-        camera: Camera::Part {
-            centre: FIRST_CELLS[0],
-            cell_size: 92.0,
-        },
+        camera: Camera::Growing,
         ..Layout::default()
     }
 }
@@ -102,7 +99,7 @@ pub fn sprites(game: &Continuo) -> Vec<Sprite<Tile>> {
     }
     if let Some((cell, card, points)) = preview {
         let Point { x, y } = centre(cell);
-        let tip = Area::new(Point::new(x, y - 0.58), 0.44, 0.22);
+        let tip = Area::new(Point::new(x, y - 0.7), 0.44, 0.22);
         sprites.push(Sprite::new(
             Tile::Preview(card, points, game.numerals),
             cell,

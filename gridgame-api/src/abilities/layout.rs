@@ -132,6 +132,8 @@ pub enum Camera {
         /// A cell's width, in logical pixels.
         cell_size: f32,
     },
+    /// The cells that have text, and the view follows as they spread. For tiles that are laid on an open table.
+    Growing,
 }
 
 /// How columns or rows are named.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use gridgame_api::Pos;
-use gridgame_api::abilities::{Area, Axis, Layout, Outline, Place, Point, Shape};
+use gridgame_api::abilities::{Area, Axis, Camera, Layout, Outline, Place, Point, Shape};
 use gridgame_api::hosting::Look;
 use rustc_hash::FxHashMap;
 
@@ -13,6 +13,8 @@ const HEX_HEIGHT: f32 = 1.154_700_5;
 const HEX_PITCH: f32 = HEX_HEIGHT * 0.75;
 /// The band beside the board that holds the names of columns and rows.
 const AXIS_BAND: f32 = 0.4;
+/// A growing board starts with room for its first moves.
+const LEAST_GROWING_VIEW: f32 = 6.5;
 
 #[derive(Debug)]
 enum Cells {
@@ -29,7 +31,7 @@ pub struct Geometry {
     pub backdrop: Option<Look>,
     /// What the backdrop covers.
     pub board: Area,
-    /// The board with the names beside it.
+    /// What a view that is fitted shows: the board with the names beside it, or a growing one's used part.
     pub bounds: Area,
     /// The names of columns and rows, and where they go.
     pub labels: Vec<(String, Area)>,
@@ -37,7 +39,46 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn of(table: &Table) -> Self {
-        Self::new(table.layout(), table.grid().width(), table.grid().height())
+        let mut geometry = Self::new(table.layout(), table.grid().width(), table.grid().height());
+        if let Some(used) = geometry.used_area(table) {
+            geometry.frame_view(used);
+        }
+        geometry
+    }
+
+    /// Moves the bounds of a growing board, if its cells have left them.
+    pub fn follow(&mut self, table: &Table) {
+        let is_inside = |corner: &Point| contains(&self.bounds.corners(), *corner);
+        if let Some(used) = self
+            .used_area(table)
+            .filter(|used| !used.corners().iter().all(is_inside))
+        {
+            self.frame_view(used);
+        }
+    }
+
+    fn used_area(&self, table: &Table) -> Option<Area> {
+        if table.layout().camera != Camera::Growing {
+            return None;
+        }
+        let used = table.grid().iter().filter(|(_, look)| look.text.is_some());
+        let spans = used
+            .filter_map(|(cell, _)| self.frame(cell))
+            .map(|frame| frame.corners())
+            .map(|[from, _, to, _]| (from, to));
+        let (from, to) = spans.reduce(|(a, b), (c, d)| {
+            (
+                Point::new(a.x.min(c.x), a.y.min(c.y)),
+                Point::new(b.x.max(d.x), b.y.max(d.y)),
+            )
+        })?;
+        let centre = Point::new((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
+        Some(Area::new(centre, to.x - from.x, to.y - from.y))
+    }
+
+    fn frame_view(&mut self, used: Area) {
+        let side = |length: f32| (length + 0.4).max(LEAST_GROWING_VIEW);
+        self.bounds = Area::new(used.centre, side(used.width), side(used.height));
     }
 
     fn new(layout: &Layout, columns: u32, rows: u32) -> Self {
@@ -211,9 +252,10 @@ impl Geometry {
     /// The cell that an arrow key leads to from `cell`: as it looks, not as the grid has it.
     pub fn neighbour(&self, cell: Pos, dx: i32, dy: i32) -> Option<Pos> {
         if self.is_regular() {
+            let is_in_bounds = |frame: Area| contains(&self.bounds.corners(), frame.centre);
             return cell
                 .offset(dx, dy)
-                .filter(|&next| self.frame(next).is_some());
+                .filter(|&next| self.frame(next).is_some_and(is_in_bounds));
         }
         let (from, dx, dy) = (self.frame(cell)?.centre, dx as f32, dy as f32);
         self.cheapest(self.board, |centre| {

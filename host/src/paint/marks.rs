@@ -169,7 +169,7 @@ fn draw(geometry: &Geometry, overlay: Overlay) -> Option<(Look, Area)> {
                     &format!(r#"fill="none" stroke="{color}" stroke-width="{thickness}""#),
                 )
             };
-            line(palette::WHITE, 14) + &line(CURSOR, 8)
+            line(palette::WHITE, 11) + &line(CURSOR, 6)
         }
         Overlay::Advised(_) => ring(HINT, 8.0, "none"),
         Overlay::Mark(Mark { kind, color, .. }) => match kind {

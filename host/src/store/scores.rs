@@ -30,7 +30,7 @@ impl Document for Scores {
 pub struct GameScores {
     pub played: u64,
     pub won: u64,
-    /// How games against the computer ended, by its seats, such as `medium` or `easy, hard`.
+    /// How unaided games against the computer ended, by its seats, such as `medium` or `easy, hard`.
     pub against: BTreeMap<String, Tally>,
     /// The [`level_key`] of each level that was won, with help or without.
     pub solved: BTreeSet<String>,
@@ -159,7 +159,7 @@ impl Scores {
         let game = self.games.entry(id.clone()).or_default();
         game.played += 1;
         game.won += u64::from(table.human_won());
-        if let Some(opposition) = table.opposition() {
+        if let Some(opposition) = table.opposition().filter(|_| !table.is_assisted()) {
             let tally = game.against.entry(opposition).or_default();
             match table.outcome() {
                 Some(Outcome::Draw) => tally.drawn += 1,

@@ -216,7 +216,12 @@ impl App {
             {
                 play.press(&key, cx)
             }
-            (Message::FocusMayHaveMoved, Screen::Play(_)) => Play::ask_about_focus(cx),
+            (Message::ArrowInField(key), Screen::Setup(setup))
+                if self.dialogs.is_empty() && setup.is_only_browsing() =>
+            {
+                setup.press(&key, cx)
+            }
+            (Message::FocusMayHaveMoved, Screen::Play(play)) => play.clicked(cx),
             (Message::Library(message), Screen::Library(library)) => library.update(message, cx),
             (Message::Setup(message), Screen::Setup(setup)) => setup.update(message, cx),
             (Message::Play(message), Screen::Play(play)) => play.update(message, cx),

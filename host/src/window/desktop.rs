@@ -2,15 +2,12 @@
 #![allow(unsafe_code)]
 
 use std::io::Write;
+use std::sync::OnceLock;
 
-use iced::Task;
 use iced::advanced::graphics::text::cosmic_text::fontdb::Database;
-use iced::advanced::graphics::text::font_system;
-use iced::futures::channel::oneshot;
+use iced::advanced::graphics::text::{Paragraph, font_system};
 use iced::theme::Mode;
 use mundy::{ColorScheme, Interest, Preferences, Subscription};
-
-use super::Message;
 
 /// Tells the toolkit what to leave out of the start. It listens only to the environment.
 ///
@@ -39,25 +36,31 @@ pub unsafe fn prepare() {
     }
 }
 
-/// Finds the system's fonts, for letters that the bundled ones lack, on another thread.
-pub fn add_system_fonts() -> Task<Message> {
-    Task::future(async {
-        let (done, waiting) = oneshot::channel();
-        std::thread::spawn(move || {
-            let mut found = Database::new();
-            found.load_system_fonts();
-            let mut fonts = font_system().write().expect("no text has panicked");
-            let known = fonts.raw().db_mut();
-            found
-                .faces()
-                .for_each(|face| _ = known.push_face_info(face.clone()));
-            // This adds no font, but has iced lay its text out again.
-            fonts.load_font(Vec::new().into());
-            done.send(())
-        });
-        waiting.await.ok();
-        Message::Wake
-    })
+static LETTER_IS_MISSING: OnceLock<()> = OnceLock::new();
+
+/// Has the system's fonts added if the bundled ones lack a letter of this text.
+pub fn check_letters(paragraph: &Paragraph) {
+    let mut glyphs = paragraph.buffer().layout_runs().flat_map(|run| run.glyphs);
+    if LETTER_IS_MISSING.get().is_none() && glyphs.any(|glyph| glyph.glyph_id == 0) {
+        LETTER_IS_MISSING.set(()).ok();
+    }
+}
+
+/// Adds the system's fonts on another thread, once they are needed, and then calls `done`.
+pub fn add_system_fonts(done: impl FnOnce() + Send + 'static) {
+    std::thread::spawn(move || {
+        LETTER_IS_MISSING.wait();
+        let mut found = Database::new();
+        found.load_system_fonts();
+        let mut fonts = font_system().write().expect("no text has panicked");
+        let known = fonts.raw().db_mut();
+        found
+            .faces()
+            .for_each(|face| _ = known.push_face_info(face.clone()));
+        // This adds no font, but has iced lay its text out again.
+        fonts.load_font(Vec::new().into());
+        done();
+    });
 }
 
 /// Reports the desktop's theme and each change of it, until the result is dropped. iced can ask

@@ -35,7 +35,7 @@ const MOST_CONTINUED: usize = 6;
 #[derive(Clone, Debug)]
 pub enum Message {
     Search(String),
-    /// Start the highlighted game.
+    /// Go on with the highlighted game, or start it.
     Submit,
 }
 
@@ -59,15 +59,38 @@ pub struct Library {
 }
 
 impl Library {
+    /// The library with this game's card highlighted.
+    pub fn at(game: Option<&str>, cx: &mut Context) -> Self {
+        let mut library = Self::default();
+        let mut games = cx.catalog.games().iter();
+        if let Some(place) = games.position(|known| Some(known.about().id.as_str()) == game) {
+            library.highlight(place, cx);
+        }
+        library
+    }
+
+    fn highlight(&mut self, place: usize, cx: &mut Context) {
+        let (columns, last) = (columns(cx), self.shown(cx).len().saturating_sub(1));
+        let place = place.min(last);
+        self.highlight = Some(place);
+        let y = (place / columns) as f32 / (last / columns).max(1) as f32;
+        cx.tasks.push(operation::snap_to(
+            CARDS,
+            scrollable::RelativeOffset { x: 0.0, y },
+        ));
+    }
+
     pub fn update(&mut self, message: Message, cx: &mut Context) {
         match message {
             Message::Search(search) => {
                 (self.highlight, self.search) = ((!search.is_empty()).then_some(0), search)
             }
-            Message::Submit => cx.follow_ups.extend(
-                self.highlighted(cx)
-                    .map(|game| super::Message::Go(Intent::Quick(game.about().id.clone()))),
-            ),
+            Message::Submit => cx.follow_ups.extend(self.highlighted(cx).map(|game| {
+                super::Message::Go(match self.latest.get(&game.about().id) {
+                    Some(path) => Intent::Open(path.clone()),
+                    None => Intent::Quick(game.about().id.clone()),
+                })
+            })),
         }
     }
 
@@ -79,18 +102,12 @@ impl Library {
             _ if let Some(way) = key.tab() => cx.move_focus(SCREEN, way),
             (_, Some((dx, dy)), _) => {
                 cx.unfocus();
-                let (columns, last) = (columns(cx), self.shown(cx).len().saturating_sub(1));
-                let place = self.highlight.map_or(0, |place| {
-                    place
-                        .saturating_add_signed(dx as isize + dy as isize * columns as isize)
-                        .min(last)
-                });
-                self.highlight = Some(place);
-                let y = (place / columns) as f32 / (last / columns).max(1) as f32;
-                cx.tasks.push(operation::snap_to(
-                    CARDS,
-                    scrollable::RelativeOffset { x: 0.0, y },
-                ));
+                let step = dx as isize + dy as isize * columns(cx) as isize;
+                self.highlight(
+                    self.highlight
+                        .map_or(0, |place| place.saturating_add_signed(step)),
+                    cx,
+                );
             }
             (.., Some(text)) => {
                 self.update(Message::Search(self.search.clone() + text), cx);

@@ -69,7 +69,10 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
         let send = send.clone();
         move |mode| send(Message::SystemTheme(mode))
     });
-    let app = App::new(launch, Arc::new(move || send(Message::Wake)));
+    let wake = move || send(Message::Wake);
+    #[cfg(target_os = "linux")]
+    desktop::add_system_fonts(wake.clone());
+    let app = App::new(launch, Arc::new(wake));
     let settings = window::Settings {
         size: app.window_size().max(SMALLEST),
         min_size: Some(SMALLEST),
@@ -98,8 +101,6 @@ pub fn run(launch: Launch) -> Result<(), Failure> {
                 first = first.chain(app.update(message));
             }
             let first = first.chain(fit_the_monitor(app.window_size()));
-            #[cfg(target_os = "linux")]
-            let first = first.chain(desktop::add_system_fonts());
             (
                 app,
                 Task::batch([

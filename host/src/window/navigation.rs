@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use gridgame_api::hosting::GameKind;
+
 use super::app::{App, Screen};
 use super::board::Stage;
 use super::dialog::{Dialog, Sheet};
+use super::library::Library;
 use super::play::{Keeping, Play};
 use super::setup::Setup;
 use super::work::Work;
@@ -62,7 +65,14 @@ impl App {
         self.cx.unfocus();
         let (catalog, home) = (self.cx.catalog.clone(), self.cx.home.clone());
         match intent {
-            Intent::Library => self.screen = Screen::Library(Box::default()),
+            Intent::Library => {
+                let left = self.game_on_screen();
+                let library = Library::at(
+                    left.as_ref().map(|game| game.about().id.as_str()),
+                    &mut self.cx,
+                );
+                self.screen = Screen::Library(Box::new(library));
+            }
             Intent::SetUp(order) => match catalog.find(&order.game) {
                 Ok(game) => {
                     self.screen =
@@ -193,13 +203,17 @@ impl App {
         }
     }
 
-    pub(super) fn show(&mut self, sheet: Sheet) {
-        let game = match &self.screen {
+    fn game_on_screen(&self) -> Option<GameKind> {
+        match &self.screen {
             Screen::Blank => None,
             Screen::Library(library) => library.highlighted(&self.cx).map(|game| game.kind.clone()),
             Screen::Setup(setup) => Some(setup.game().kind.clone()),
             Screen::Play(play) => Some(play.table().kind().clone()),
-        };
+        }
+    }
+
+    pub(super) fn show(&mut self, sheet: Sheet) {
+        let game = self.game_on_screen();
         let table = if let Screen::Play(play) = &self.screen {
             Some(play.table())
         } else {

@@ -25,7 +25,7 @@ impl Lens {
     pub fn new(geometry: &Geometry, camera: Camera) -> Self {
         let size = (800, 640);
         let first = Viewport::first(geometry, camera, size, 1.0);
-        let closeup = (camera != Camera::Whole).then(|| Closeup {
+        let closeup = matches!(camera, Camera::Part { .. }).then(|| Closeup {
             centre: first.visible().centre,
             zoom: first.scale,
         });

@@ -91,6 +91,9 @@ impl Stage {
             (self.marker, self.motion, self.cursor, self.painted) =
                 (Marker::default(), Motion::default(), None, None);
         }
+        if !report.changed.is_empty() {
+            self.geometry.follow(table);
+        }
         if report.changed.len() > 4 * self.chunks.len() {
             self.repaint();
         } else {

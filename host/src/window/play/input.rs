@@ -152,7 +152,7 @@ impl Play {
             self.table.players(),
         ) {
             self.log
-                .add(Severity::Info, &format!("{} plays {command}", player.name));
+                .add(Severity::Info, &format!("{}: {command}", player.name));
         }
         for message in &report.said.messages {
             self.log.add(message.level, &message.text);

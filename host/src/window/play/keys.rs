@@ -14,8 +14,13 @@ use crate::window::widgets::Key;
 use crate::window::{self, Intent};
 
 impl Play {
-    /// A click may have put the focus into the command line, or taken it out.
-    pub fn ask_about_focus(cx: &mut Context) {
+    pub fn clicked(&mut self, cx: &mut Context) {
+        self.has_tabbed = false;
+        Self::ask_about_focus(cx);
+    }
+
+    /// The focus may have gone into the command line, or left it.
+    fn ask_about_focus(cx: &mut Context) {
         cx.tasks.push(
             operation::is_focused(command_line::ID).map(|focused| Message::Typing(focused).into()),
         );
@@ -29,6 +34,7 @@ impl Play {
         if let Some(message) = self.shortcut(key) {
             cx.send(message);
         } else if let Some(way) = key.tab().filter(|_| !self.command_line.has_offers()) {
+            self.has_tabbed = true;
             cx.move_focus(SIDE, way);
             Self::ask_about_focus(cx);
         } else if self.command_line.is_focused {
@@ -86,9 +92,13 @@ impl Play {
     }
 
     fn press_on_board(&mut self, key: &Key, cx: &mut Context) {
-        if key.arrow().is_some() || key.named() == Some(Named::Escape) {
-            // From a button of the panel, back to the board.
+        let is_escape = key.named() == Some(Named::Escape);
+        // From a button of the side, back to the board.
+        if (is_escape || key.arrow().is_some()) && std::mem::take(&mut self.has_tabbed) {
             cx.unfocus();
+            if is_escape {
+                return;
+            }
         }
         let is_real_time = self.table.about().ticks_per_second.is_some();
         let cursor = self.stage.get_mut().cursor;

@@ -79,6 +79,8 @@ pub struct Play {
     stage: RefCell<Stage>,
     log: Log,
     command_line: CommandLine,
+    /// Whether Tab may have put the focus on a button.
+    has_tabbed: bool,
     keeping: Keeping,
     /// The table's revision when its named save was written, and when it was last autosaved.
     saved: u64,
@@ -133,6 +135,7 @@ impl Play {
             stage: RefCell::new(stage),
             log: Log::default(),
             command_line: CommandLine::default(),
+            has_tabbed: false,
             keeping,
             saved: revision,
             autosaved: revision,

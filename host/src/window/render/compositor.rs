@@ -92,6 +92,9 @@ impl compositor::Compositor for Compositor {
         let before = usize::from(buffer.age())
             .checked_sub(1)
             .and_then(|index| surface.frames.get(index));
+        if before.is_none() {
+            touch(&mut buffer);
+        }
         let mut target = PixmapMut::from_bytes(
             bytemuck::cast_slice_mut(&mut buffer),
             mask.width(),
@@ -114,6 +117,16 @@ impl compositor::Compositor for Compositor {
     ) -> Vec<u8> {
         screenshot(renderer, viewport, ground)
     }
+}
+
+/// Most of a first frame's time is the system handing over a new buffer page by page, which two
+/// threads get done sooner.
+fn touch(buffer: &mut [u32]) {
+    let (upper, lower) = buffer.split_at_mut(buffer.len() / 2);
+    std::thread::scope(|scope| {
+        scope.spawn(|| upper.fill(0));
+        lower.fill(0);
+    });
 }
 
 /// RGBA.

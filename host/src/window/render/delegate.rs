@@ -85,6 +85,8 @@ impl text::Renderer for Renderer {
         color: Color,
         clip: Rectangle,
     ) {
+        #[cfg(target_os = "linux")]
+        crate::window::desktop::check_letters(text);
         self.widgets.fill_paragraph(text, position, color, clip);
     }
 

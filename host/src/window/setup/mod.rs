@@ -118,6 +118,11 @@ impl Setup {
         &self.game
     }
 
+    /// Whether there are levels to pick from, and no text for the arrow keys to move in.
+    pub fn is_only_browsing(&self) -> bool {
+        self.browser.is_some() && self.level.is_empty()
+    }
+
     fn parsed(&self) -> LevelString {
         LevelString::parse(&self.level, self.game.about()).unwrap_or_default()
     }

@@ -1,7 +1,7 @@
 //! Moves the keyboard's focus from one control or field to another, and scrolls to it.
 
 use iced::advanced::widget::operation::scrollable::{AbsoluteOffset, Scrollable};
-use iced::advanced::widget::operation::{Focusable, Outcome};
+use iced::advanced::widget::operation::{Focusable, Outcome, TextInput};
 use iced::advanced::widget::{Id, Operation};
 use iced::{Rectangle, Task, Vector};
 
@@ -187,6 +187,25 @@ impl<T> Operation<T> for Arrival {
             state.focus();
         } else {
             state.unfocus();
+        }
+    }
+
+    fn finish(&self) -> Outcome<T> {
+        Outcome::Chain(Box::new(SelectAll(self.stop.bounds)))
+    }
+}
+
+/// Selects the text of the field with these bounds, so that typing replaces it.
+struct SelectAll(Rectangle);
+
+impl<T> Operation<T> for SelectAll {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<T>)) {
+        operate(self);
+    }
+
+    fn text_input(&mut self, _: Option<&Id>, bounds: Rectangle, field: &mut dyn TextInput) {
+        if bounds == self.0 {
+            field.select_all();
         }
     }
 }
