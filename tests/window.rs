@@ -383,6 +383,20 @@ fn after_a_resize_the_board_becomes_as_sharp_as_one_that_began_at_that_size() {
 }
 
 #[test]
+fn a_huge_backdrop_is_as_sharp_as_a_small_one() {
+    use gridgame::paint::{Oven, Rect};
+    let look = gridgame_api::Image::drawing(r##"<path d="M0 0H100V100Z" fill="#f00"/>"##).into();
+    let (mut oven, view) = (Oven::new(Default::default(), None), Rect::sized((64, 64)));
+    let place = Rect::sized((20_000, 20_000)).moved(-9_000, -9_000);
+    let (close_up, at) = oven.bake_in_view(&look, place, view, view);
+    assert_eq!(at, view);
+    for (x, y) in (1..63).map(|step| (step, step)) {
+        let alpha = |x: usize| close_up.data[y * 64 + x][3];
+        assert_eq!([alpha(x - 1), alpha(x + 1)], [0, 255], "at {x} {y}");
+    }
+}
+
+#[test]
 fn time_passes_in_a_real_time_game_until_it_is_paused() {
     let desk = Desk::new();
     let mut window = Headless::at(

@@ -138,7 +138,8 @@ impl ConnectFour {
 
 impl Turns for ConnectFour {
     fn players(&self) -> Vec<Player> {
-        let player = |side| Player::new(format!("{side:?}"), art::color(side));
+        let player =
+            |side| Player::new(format!("{side:?}"), art::color(side)).with_piece(art::disc(side));
         vec![player(Side::Red), player(Side::Yellow)]
     }
 

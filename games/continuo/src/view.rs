@@ -180,7 +180,7 @@ fn status(game: &Continuo) -> String {
     if game.table.cards_left() == 0 {
         format!("All cards are laid, for {} points.", game.total())
     } else if let Some((.., points)) = game.preview() {
-        format!("Here it scores {points}. Click to lay it, or turn it with the wheel, L or R.")
+        format!("Here it scores {points}. A click or Enter lays it. The wheel, L and R turn it.")
     } else if game
         .revealed
         .is_some_and(|best| game.aimed_at(best.cell) == Some(best))

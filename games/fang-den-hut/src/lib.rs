@@ -252,7 +252,9 @@ impl FangDenHut {
 impl Turns for FangDenHut {
     fn players(&self) -> Vec<Player> {
         let players = self.players.iter();
-        players.map(|(player, _)| player.clone()).collect()
+        players
+            .map(|(player, side)| player.clone().with_piece(art::badge(*side, player.color)))
+            .collect()
     }
 
     fn turn(&self) -> usize {

@@ -94,7 +94,10 @@ impl Roster {
     pub fn players(&self) -> Vec<Player> {
         self.0
             .iter()
-            .map(|person| Player::new(&person.name, person.token.color()))
+            .map(|person| {
+                Player::new(&person.name, person.token.color())
+                    .with_piece(crate::view::token(person.token))
+            })
             .collect()
     }
 

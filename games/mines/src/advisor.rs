@@ -42,11 +42,15 @@ fn news(found: &Deduction, faces: &Grid<Face>) -> Option<Advice> {
         reason += &format!(" The flag at {cell} is wrong.");
         Action::Flag.at(cell)
     } else if let (Rule::One(clue), [_, _, ..]) = (found.rule, &found.safe[..]) {
+        reason += " Click it to open them.";
         Action::Chord.at(clue.cell)
     } else if let Some(&cell) = found.safe.first() {
+        reason += &format!(" Open {cell}.");
         Action::Open.at(cell)
     } else {
-        Action::Flag.at(showing(&found.mines, Face::Closed)?)
+        let cell = showing(&found.mines, Face::Closed)?;
+        reason += &format!(" Flag {cell}.");
+        Action::Flag.at(cell)
     };
     let clues = match found.rule {
         Rule::One(clue) => vec![clue.cell],
@@ -127,7 +131,7 @@ mod tests {
         assert_eq!(
             hint(&["###", "121"], 2).reason,
             "The 2 at 1 1 needs 2 mines, but the 1 at 0 1 allows only 1 in the cells that they \
-             share. So the first's other neighbours are mines."
+             share. So the first's other neighbours are mines. Flag 2 0."
         );
     }
 

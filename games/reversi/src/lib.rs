@@ -128,7 +128,9 @@ impl Turns for Reversi {
     fn players(&self) -> Vec<Player> {
         let sides = [Side::Black, Side::White];
         sides
-            .map(|side| Player::new(format!("{side:?}"), art::label_color(side)))
+            .map(|side| {
+                Player::new(format!("{side:?}"), art::label_color(side)).with_piece(art::disc(side))
+            })
             .into()
     }
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Color, palette};
+use crate::{Color, Image, palette};
 
 /// Someone who takes turns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,6 +9,10 @@ pub struct Player {
     pub name: String,
     /// Their colour.
     pub color: Color,
+    /// A square picture of their piece. The window shows it in each banner and row of their
+    /// colour, so that players can be told apart without colour.
+    #[serde(default)]
+    pub piece: Option<Image>,
 }
 
 impl Player {
@@ -17,6 +21,15 @@ impl Player {
         Self {
             name: name.into(),
             color,
+            piece: None,
+        }
+    }
+
+    /// The same player with a [`piece`](Self::piece).
+    pub fn with_piece(self, piece: Image) -> Self {
+        Self {
+            piece: Some(piece),
+            ..self
         }
     }
 }

@@ -43,13 +43,14 @@ impl Art {
         }
     }
 
-    /// Draws it in the middle of `canvas`, as large as fits, turned clockwise.
-    pub fn draw(&self, canvas: &mut Pixmap, degrees: i32) {
+    /// Draws it in the middle of a frame of this `size`, as large as fits, turned clockwise. The
+    /// canvas shows the part of the frame from `corner` on.
+    pub fn draw(&self, canvas: &mut Pixmap, size: (u32, u32), corner: (i32, i32), degrees: i32) {
         let (width, height) = match self {
             Self::Vector(tree) => (tree.size().width(), tree.size().height()),
             Self::Raster(pixmap) => (pixmap.width() as f32, pixmap.height() as f32),
         };
-        let (across, down) = (canvas.width() as f32, canvas.height() as f32);
+        let (across, down) = (size.0 as f32, size.1 as f32);
         let (mut scale_x, mut scale_y) = (across / width, down / height);
         let fit = scale_x.min(scale_y);
         // Art that misses an edge only by rounding is stretched to it, so that tiles leave no seam.
@@ -59,7 +60,7 @@ impl Art {
         let transform = Transform::from_translate(-width / 2.0, -height / 2.0)
             .post_rotate(degrees as f32)
             .post_scale(scale_x, scale_y)
-            .post_translate(across / 2.0, down / 2.0);
+            .post_translate(across / 2.0 - corner.0 as f32, down / 2.0 - corner.1 as f32);
         match self {
             Self::Vector(tree) => resvg::render(tree, transform, &mut canvas.as_mut()),
             Self::Raster(pixmap) => {

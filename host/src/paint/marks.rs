@@ -7,7 +7,7 @@ use gridgame_api::{Color, Image, Pos, escape_xml, palette};
 use super::{Colors, Generations, Geometry, Rect, Stamp, Viewport};
 
 const ACCENT: Color = Color::hex(0xffb400);
-const HINT: Color = Color::hex(0xff5fd2);
+const HINT: Color = Color::hex(0xffc2ee);
 const CURSOR: Color = Color::hex(0x1257f0);
 /// Room around the cell for half of the widest stroke, in board units.
 const BLEED: f32 = 0.08;
@@ -154,7 +154,7 @@ fn draw(geometry: &Geometry, overlay: Overlay) -> Option<(Look, Area)> {
                 ),
             )
         };
-        line(palette::INK, thickness + 3.0, 0.55) + &line(color, thickness, 1.0)
+        line(palette::INK, thickness + 4.0, 0.85) + &line(color, thickness, 1.0)
     };
 
     let shapes = match overlay {
@@ -171,10 +171,10 @@ fn draw(geometry: &Geometry, overlay: Overlay) -> Option<(Look, Area)> {
             };
             line(palette::WHITE, 11) + &line(CURSOR, 6)
         }
-        Overlay::Advised(_) => ring(HINT, 8.0, "none"),
+        Overlay::Advised(_) => ring(HINT, 7.0, "none"),
         Overlay::Mark(Mark { kind, color, .. }) => match kind {
             MarkKind::Selected => ring(color.unwrap_or(ACCENT), 7.0, "none"),
-            MarkKind::Hint => ring(color.unwrap_or(HINT), 7.0, "16 11"),
+            MarkKind::Hint => ring(color.unwrap_or(HINT), 6.0, "16 11"),
             MarkKind::Target => {
                 let color = color.unwrap_or(ACCENT);
                 shape(

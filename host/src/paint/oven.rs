@@ -10,15 +10,19 @@ use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::art::{Art, Gallery, Waker};
-use super::{Generations, Pixels};
+use super::{Generations, Pixels, Rect};
 use crate::text;
 
 const CACHE_BYTES: usize = 48 << 20;
 /// A look that is shown larger than this is baked at this size and stretched.
 const MAX_SIDE: u32 = 2_560;
+const STAND_IN_SIDE: f32 = 800.0;
 
 /// A look, and the ink and the number of downloads that it was baked with.
 type Key = (u64, Color, u32);
+
+/// A look, its size, and the part of it that is wanted, if not all.
+type Order = (Look, (u32, u32), Option<Rect>);
 
 enum Coat {
     Fill(Color),
@@ -30,28 +34,38 @@ enum Coat {
 pub struct Dough {
     key: Key,
     size: (u32, u32),
+    /// The part that is wanted, if not all of it.
+    part: Option<Rect>,
     coats: Vec<Coat>,
 }
 
 pub struct Baked {
     key: Key,
+    /// The whole look's size, if the pixels are only a part of it.
+    part_of: Option<(u32, u32)>,
     pixels: Pixels,
 }
 
 impl Dough {
     pub fn bake(self) -> Baked {
-        let mut canvas = Pixmap::new(self.size.0, self.size.1).expect("no side is 0 or huge");
+        let rect = self.part.unwrap_or(Rect::sized(self.size));
+        let mut canvas = Pixmap::new(rect.size().0, rect.size().1).expect("no side is 0 or huge");
         for coat in &self.coats {
             match coat {
                 Coat::Fill(Color { r, g, b }) => {
                     canvas.fill(tiny_skia::Color::from_rgba8(*r, *g, *b, 255))
                 }
-                Coat::Art(art, degrees) => art.draw(&mut canvas, *degrees),
+                Coat::Art(art, degrees) => {
+                    art.draw(&mut canvas, self.size, (rect.x, rect.y), *degrees)
+                }
             }
         }
+        let mut pixels = Pixels::from(canvas);
+        pixels.rect = rect;
         Baked {
             key: self.key,
-            pixels: canvas.into(),
+            part_of: self.part.and(Some(self.size)),
+            pixels,
         }
     }
 }
@@ -67,7 +81,9 @@ pub struct Oven {
     /// While a zoom or resize is under way, a look baked at any size is good enough.
     pub hurried: bool,
     /// The looks that were given out at another size than was asked for.
-    stood_in_for: FxHashSet<(Look, (u32, u32))>,
+    stood_in_for: FxHashSet<Order>,
+    /// The part that was last baked of a look too large to bake whole.
+    close_up: Option<(Key, (u32, u32), Arc<Pixels>)>,
 }
 
 impl Oven {
@@ -78,6 +94,7 @@ impl Oven {
             baked: Generations::new(CACHE_BYTES),
             ink: palette::INK,
             arrivals: 0,
+            close_up: None,
             hurried: false,
             stood_in_for: FxHashSet::default(),
         }
@@ -97,7 +114,12 @@ impl Oven {
 
     /// The memory that the caches hold.
     pub fn bytes(&self) -> usize {
-        self.baked.bytes() + self.gallery.bytes()
+        self.baked.bytes()
+            + self.gallery.bytes()
+            + self
+                .close_up
+                .as_ref()
+                .map_or(0, |(.., pixels)| pixels.bytes())
     }
 
     /// The look's pixels. They have the given size, unless that is huge or the oven is hurried.
@@ -115,20 +137,74 @@ impl Oven {
             return pixels.clone();
         }
         if let Some(stand_in) = known.first().filter(|_| self.hurried) {
-            self.stood_in_for.insert((look.clone(), size));
+            self.stood_in_for.insert((look.clone(), size, None));
             return stand_in.clone();
         }
-        let baked = self.dough(look, size).bake();
+        let baked = self.dough(look, size, None).bake();
         self.keep(baked)
+    }
+
+    /// Like [`bake`](Self::bake), but sharp at any size: of a huge look that lies over `place`, it
+    /// bakes only what is in the `view`. Returns pixels that cover `needed`, and their place.
+    pub fn bake_in_view(
+        &mut self,
+        look: &Look,
+        place: Rect,
+        view: Rect,
+        needed: Rect,
+    ) -> (Arc<Pixels>, Rect) {
+        let (key, size) = (self.key(look), place.size());
+        if size.0.max(size.1) <= MAX_SIDE {
+            return (self.bake(look, size), place);
+        }
+        let within = |rect: Rect| {
+            rect.overlap(place)
+                .map(|part| part.moved(-place.x, -place.y))
+        };
+        let at_hand = self.close_up.as_ref().filter(|(of, whole, pixels)| {
+            (*of, *whole) == (key, size)
+                && within(needed).is_some_and(|part| part.overlap(pixels.rect) == Some(part))
+        });
+        let part = match at_hand {
+            Some((.., pixels)) => pixels.clone(),
+            None if self.hurried
+                && let Some(stand_in) = self.baked.get(&key).and_then(|sizes| sizes.first()) =>
+            {
+                self.stood_in_for.insert((look.clone(), size, within(view)));
+                return (stand_in.clone(), place);
+            }
+            None => {
+                if self.baked.get(&key).is_none() {
+                    // A stand-in for later.
+                    let shrink = STAND_IN_SIDE / size.0.max(size.1) as f32;
+                    self.bake(look, place.scaled(shrink, shrink).size());
+                }
+                let baked = self.dough(look, size, within(view)).bake();
+                self.keep(baked)
+            }
+        };
+        let rect = part.rect.moved(place.x, place.y);
+        (part, rect)
     }
 
     /// The look's pixels, not kept.
     pub fn draw(&mut self, look: &Look, size: (u32, u32)) -> Pixels {
-        self.dough(look, size).bake().pixels
+        self.dough(look, size, None).bake().pixels
     }
 
-    pub fn keep(&mut self, Baked { key, pixels }: Baked) -> Arc<Pixels> {
+    pub fn keep(
+        &mut self,
+        Baked {
+            key,
+            part_of,
+            pixels,
+        }: Baked,
+    ) -> Arc<Pixels> {
         let pixels = Arc::new(pixels);
+        if let Some(size) = part_of {
+            self.close_up = Some((key, size, pixels.clone()));
+            return pixels;
+        }
         let older = self.baked.get(&key).into_iter().flatten();
         let older = older.filter(|pixels| pixels.bytes() < 1 << 20).take(7);
         let sizes: Vec<_> = [&pixels].into_iter().chain(older).cloned().collect();
@@ -141,7 +217,7 @@ impl Oven {
     pub fn take_backlog(&mut self) -> Vec<Dough> {
         let backlog = std::mem::take(&mut self.stood_in_for).into_iter();
         backlog
-            .map(|(look, size)| self.dough(&look, size))
+            .map(|(look, size, part)| self.dough(&look, size, part))
             .collect()
     }
 
@@ -153,7 +229,7 @@ impl Oven {
         (look.key(), self.ink, self.arrivals)
     }
 
-    fn dough(&mut self, look: &Look, size: (u32, u32)) -> Dough {
+    fn dough(&mut self, look: &Look, size: (u32, u32), part: Option<Rect>) -> Dough {
         let (mut coats, mut is_complete) = (Vec::new(), look.image.is_some());
         for layer in look.image.iter().flat_map(|image| &image.layers) {
             match &layer.source {
@@ -177,6 +253,7 @@ impl Oven {
         Dough {
             key: self.key(look),
             size,
+            part,
             coats,
         }
     }

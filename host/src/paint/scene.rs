@@ -63,8 +63,18 @@ impl Scene<'_> {
         let layout = self.table.layout();
         oven.ink = self.colors.ink(layout);
         let mut canvas = Collage::new(rect, self.colors.ground);
-        if let Some(backdrop) = &self.geometry.backdrop {
-            Stamp::new(backdrop, self.viewport.rect(self.geometry.board)).paint(&mut canvas, oven);
+        let (board, view) = (
+            self.viewport.rect(self.geometry.board),
+            Rect::sized(self.viewport.size),
+        );
+        if let Some(backdrop) = self
+            .geometry
+            .backdrop
+            .as_ref()
+            .filter(|_| board.overlap(rect).is_some())
+        {
+            let (pixels, place) = oven.bake_in_view(backdrop, board, view, rect);
+            canvas.add(pixels, place);
         }
         let are_squares_tiny = self.geometry.is_square() && self.viewport.is_far();
         if !are_squares_tiny {

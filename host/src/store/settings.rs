@@ -29,7 +29,7 @@ pub struct Settings {
     pub name: String,
     /// In logical pixels.
     pub window_size: (u16, u16),
-    /// By game id: the level string that a one-player game goes on with.
+    /// By game id: the level string that the game goes on with.
     pub levels: BTreeMap<String, String>,
     /// The plugins that were added in the window.
     pub plugins: Vec<PathBuf>,

@@ -88,6 +88,15 @@ impl Context {
         ));
     }
 
+    /// Has the game's card and set-up go on with this level string, unless it is a pasted file.
+    pub fn remember_level(&mut self, game: &str, level: &str) {
+        if !level.contains('\n') && level.len() < 1_000 {
+            // A damaged settings file was reported at the start.
+            self.remember(|settings| _ = settings.levels.insert(game.into(), level.into()))
+                .ok();
+        }
+    }
+
     /// Changes a setting here and on disk. It holds for this run even if it can't be stored.
     pub fn remember(&mut self, change: impl Fn(&mut Settings)) -> Result<(), String> {
         let before = self.settings.clone();

@@ -32,6 +32,14 @@ pub fn emblem(side: Side, color: Color) -> String {
     format!(r#"<path d="{outline}" fill="{color}"/>"#)
 }
 
+/// A side's sign, for the panel.
+pub fn badge(side: Side, color: Color) -> Image {
+    let sign = emblem(side, color);
+    Image::drawing(format!(
+        r#"<g transform="translate(50 50) scale(3.3)">{sign}</g>"#
+    ))
+}
+
 /// A hat alone, as it walks or is dragged.
 pub fn piece(side: Side, prisoners: Pile) -> Image {
     let group = Group {

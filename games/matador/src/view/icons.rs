@@ -21,6 +21,14 @@ pub fn group_color(group: Group) -> Color {
     })
 }
 
+/// What tells a group of streets apart without its colour. The other groups have pictures.
+pub fn group_letter(field: Field) -> Option<String> {
+    field
+        .house_price()
+        .and(field.group())
+        .map(|group| format!("{group:?}"))
+}
+
 /// The outline of a player's token.
 fn silhouette(token: Token) -> &'static str {
     match token {

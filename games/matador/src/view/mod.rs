@@ -16,6 +16,7 @@ use crate::roster::{Person, Token};
 use crate::rules::{Card, Field, Fields, Move, Phase, Seat, Table, Trade};
 use geometry::{BOARD, Rect, WIDTH};
 use middle::Plate;
+pub use middle::token;
 use sheet::{Deed, Offer};
 use tile::{Holding, Tile};
 

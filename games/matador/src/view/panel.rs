@@ -141,11 +141,13 @@ impl Matador {
             Some(Group::Breweries) => format!("dice × {:#}", table.rent(field)),
             _ => format!("{:#}", table.rent(field)),
         };
+        let group =
+            icons::group_letter(field).map_or(String::new(), |letter| format!(" ({letter})"));
         Row {
             color: field.group().map(icons::group_color),
             selected: self.desk.selected == Some(field),
             command: Some(format!("deed {}", field.number())),
-            ..Row::new([format!("{} {field}{built}", field.number()), rent])
+            ..Row::new([format!("{} {field}{group}{built}", field.number()), rent])
         }
     }
 

@@ -67,7 +67,13 @@ impl Deed {
     pub fn image(&self) -> Image {
         let (field, middle) = (self.field, SHEET.width / 2.0);
         let color = field.group().map_or(SAND, icons::group_color);
-        let mut canvas = headed(color, &format!("FIELD {}", field.number()), field.name());
+        let group =
+            icons::group_letter(field).map_or(String::new(), |letter| format!(" · GROUP {letter}"));
+        let mut canvas = headed(
+            color,
+            &format!("FIELD {}{group}", field.number()),
+            field.name(),
+        );
         if let Some(icon) = icons::of(field) {
             let (y, scale) = if field.group() == Some(Group::Ferries) {
                 (88.0, 1.0)

@@ -109,12 +109,7 @@ impl Tile {
             canvas.outline(parts.band, 0.0, SLATE, 0.7);
         }
         match self.holding.map_or(0, |holding| holding.houses) {
-            0 => canvas.lines(
-                parts.band.centre(),
-                Type::new(10.0, band.readable_ink().mix(band, 0.2)),
-                0.0,
-                &[self.field.number()],
-            ),
+            0 => self.draw_address(canvas, parts.band, band),
             HOTEL => canvas.place(parts.band.centre(), 0.37, icons::hotel()),
             houses => draw_houses(canvas, parts.band, houses),
         }
@@ -137,6 +132,30 @@ impl Tile {
             _ => return,
         };
         canvas.lines(parts.label.centre(), Type::new(11.0, SLATE), 0.0, &[price]);
+    }
+
+    /// The field's number, after its group's letter if it has one.
+    fn draw_address(&self, canvas: &mut Canvas, band: Rect, ground: Color) {
+        let (ink, (x, y)) = (ground.readable_ink(), band.centre());
+        let (dx, dy) = if band.width > band.height {
+            (13.0, 0.0)
+        } else {
+            (0.0, 13.0)
+        };
+        let letter = icons::group_letter(self.field);
+        let number = letter.as_ref().map_or((x, y), |_| (x + dx, y + dy));
+        canvas.lines(
+            number,
+            Type::new(10.0, ink.mix(ground, 0.2)),
+            0.0,
+            &[self.field.number()],
+        );
+        canvas.lines(
+            (x - dx, y - dy),
+            Type::new(11.0, ink).bold(),
+            0.0,
+            letter.as_slice(),
+        );
     }
 
     /// The owner's shape and the rent, on their colour.

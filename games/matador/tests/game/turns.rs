@@ -103,7 +103,8 @@ fn the_order_is_shuffled_by_the_seed_but_players_stay_as_declared() {
                     .seeded(seed),
             )
             .unwrap();
-        assert_eq!(matador.players()[0], Player::new("Anna", palette::PINK));
+        let anna = &matador.players()[0];
+        assert_eq!((anna.name.as_str(), anna.color), ("Anna", palette::PINK));
         matador.turn()
     };
     assert_eq!(

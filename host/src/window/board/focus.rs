@@ -1,4 +1,4 @@
-//! During a zoom or resize the board is shown from stretched pictures. Afterwards it comes back
+//! During a zoom, pan or resize the board is shown from stretched pictures. Afterwards it comes back
 //! into focus: the pictures are baked at their new size, on another thread, since that can take
 //! many frames.
 
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::paint::{Baked, Dough, Oven, Waker};
 use crate::window::work::Work;
 
-/// How long after the last step of a zoom or resize the baking starts.
+/// How long after the last step the baking starts.
 const SETTLE: Duration = Duration::from_millis(120);
 
 pub enum Focus {
@@ -36,13 +36,17 @@ impl Focus {
         let mut is_regained = false;
         match self {
             Self::Settling { until } if *until <= now => {
-                let backlog = oven.take_backlog().into_iter();
-                *self = Self::Baking(Work::spawn(waker, |is_wanted| {
-                    backlog
-                        .take_while(|_| is_wanted(0))
-                        .map(Dough::bake)
-                        .collect()
-                }));
+                let backlog = oven.take_backlog();
+                *self = match backlog.is_empty() {
+                    true => Self::Sharp,
+                    false => Self::Baking(Work::spawn(waker, |is_wanted| {
+                        backlog
+                            .into_iter()
+                            .take_while(|_| is_wanted(0))
+                            .map(Dough::bake)
+                            .collect()
+                    })),
+                };
             }
             Self::Baking(work) => {
                 if let Some(batch) = work.take() {

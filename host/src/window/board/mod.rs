@@ -276,7 +276,7 @@ impl Stage {
                 swapped.into_iter().for_each(|cell| self.repaint_cell(cell));
             }
             old => {
-                if old.is_some_and(|old| old.viewport.scale != viewport.scale) {
+                if old.is_some_and(|old| old.viewport != viewport) {
                     self.focus = Focus::lost(now);
                 }
                 self.oven.forget_backlog();

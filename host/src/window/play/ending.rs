@@ -86,14 +86,8 @@ impl Play {
 
     /// Has a click on the library's card go on with this level.
     pub(super) fn remember_level(&self, level: String, cx: &mut Context) {
-        if self.table.players().len() < 2 && !level.contains('\n') && level.len() < 1_000 {
-            // A damaged settings file was reported at the start.
-            cx.remember(|settings| {
-                _ = settings
-                    .levels
-                    .insert(self.table.about().id.clone(), level.clone())
-            })
-            .ok();
+        if self.table.players().len() < 2 {
+            cx.remember_level(&self.table.about().id, &level);
         }
     }
 

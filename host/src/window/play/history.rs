@@ -10,7 +10,7 @@ use crate::text::{counted, plain, shortened};
 use crate::window::Element;
 use crate::window::context::Context;
 use crate::window::theme::Emphasis;
-use crate::window::widgets::{Icon, control, note, one_line, swatch, tool};
+use crate::window::widgets::{Icon, control, note, one_line, tool};
 
 const ROW_HEIGHT: f32 = 22.0;
 
@@ -41,7 +41,7 @@ impl Play {
         let spare_rows = ((cx.window_size.height - 600.0) / 80.0).clamp(0.0, 6.0) as usize;
         let body = open.map(|tab| -> Element {
             match tab {
-                Tab::Moves => column![self.moves(5 + 2 * spare_rows), self.replay_bar(cx)]
+                Tab::Moves => column![self.moves(5 + 2 * spare_rows, cx), self.replay_bar(cx)]
                     .padding([0, 8])
                     .into(),
                 Tab::Log => container(self.log.view())
@@ -72,7 +72,7 @@ impl Play {
     }
 
     /// A few rows around the cursor, so that its cost is the same for any length of game.
-    fn moves(&self, rows: usize) -> Element<'_> {
+    fn moves(&self, rows: usize, cx: &Context) -> Element<'_> {
         let (cursor, count) = (self.table.cursor(), self.table.history().len() + 1);
         let first = cursor
             .saturating_add_signed(self.moves_offset as isize)
@@ -107,7 +107,7 @@ impl Play {
             let who = mover.map(|player| {
                 row![
                     note(plain(&shortened(&player.name, 12)).into_owned()).size(11),
-                    swatch(player.color, 9.0)
+                    self.sign(player.color, 9.0, cx)
                 ]
                 .spacing(5)
                 .align_y(Center)

@@ -1,7 +1,7 @@
 //! The upper part of the side: the result, and the game's own panel.
 
-use gridgame_api::Color;
 use gridgame_api::abilities::{Button, Item, Picture, Row};
+use gridgame_api::{Color, Image, palette};
 use iced::widget::{button, column, container, progress_bar, row, space, text};
 use iced::{Center, Fill, Right, Size};
 
@@ -32,7 +32,7 @@ impl Play {
     pub(super) fn panel<'a>(&'a self, cx: &'a Context) -> Element<'a> {
         let own = &self.table.seen().panel.items;
         let items = column(own.iter().map(|item| self.item(item, cx)))
-            .push(own.is_empty().then(|| self.stand_in()));
+            .push(own.is_empty().then(|| self.stand_in(cx)));
         let fixed = self
             .result(cx)
             .or_else(|| self.clock_bar(cx))
@@ -46,7 +46,7 @@ impl Play {
     }
 
     /// For a game without a panel: whose turn it is, its score, and its rules.
-    fn stand_in(&self) -> Element<'_> {
+    fn stand_in<'a>(&'a self, cx: &Context) -> Element<'a> {
         let mover = self
             .table
             .player_to_move()
@@ -57,7 +57,7 @@ impl Play {
             .next()
             .map(note);
         column![
-            mover.map(|player| banner(&format!("{} to move", player.name), player.color)),
+            mover.map(|player| self.banner(&format!("{} to move", player.name), player.color, cx)),
             score,
             rules
         ]
@@ -71,7 +71,7 @@ impl Play {
                 .padding(iced::padding::top(3))
                 .into(),
             Item::Text(words) => text(plain_lines(words)).size(13).into(),
-            Item::Banner(words, color) => banner(words, *color),
+            Item::Banner(words, color) => self.banner(words, *color, cx),
             Item::Figures(figures) => {
                 let figure = |(label, value): &'a (String, String)| {
                     let size = if figures.len() > 3 || value.len() > 9 {
@@ -129,7 +129,7 @@ impl Play {
                 .center_x(Fill)
                 .into()
             }
-            Item::Table { header, rows } => table(header, rows),
+            Item::Table { header, rows } => table(header, rows, |color| self.sign(color, 11.0, cx)),
             Item::Pictures { size, pictures } => {
                 let size = Size::new(
                     f32::from(size.0).clamp(1.0, INNER_WIDTH),
@@ -146,6 +146,37 @@ impl Play {
             // See `minimap`.
             Item::Map { .. } => space().into(),
         }
+    }
+
+    fn piece(&self, color: Color) -> Option<&Image> {
+        self.table
+            .players()
+            .iter()
+            .find(|player| player.color == color)?
+            .piece
+            .as_ref()
+    }
+
+    /// The piece of the player who has this colour, or else a dot of it.
+    pub(super) fn sign<'a>(&self, color: Color, dot: f32, cx: &Context) -> Element<'a> {
+        match self.piece(color) {
+            Some(piece) => cx.picture(piece, dot + 6.0, dot + 6.0),
+            None => swatch(color, dot),
+        }
+    }
+
+    fn banner<'a>(&self, words: &str, color: Color, cx: &Context) -> Element<'a> {
+        let piece = self.piece(color).map(|piece| {
+            container(cx.picture(piece, 22.0, 22.0))
+                .padding(3)
+                .style(theme::filled(palette::PAPER))
+        });
+        let words = container(strong(plain(words).into_owned()).size(17)).padding([3, 0]);
+        container(row![piece, words].spacing(9).align_y(Center))
+            .padding([6, 12])
+            .width(Fill)
+            .style(theme::filled(color))
+            .into()
     }
 
     /// The panel's map, which lies in a corner of the board, where it needs no scrolling to.
@@ -205,14 +236,6 @@ impl Play {
     }
 }
 
-fn banner<'a>(words: &str, color: Color) -> Element<'a> {
-    container(strong(plain(words).into_owned()).size(17))
-        .padding([9, 12])
-        .width(Fill)
-        .style(theme::filled(color))
-        .into()
-}
-
 /// A picture or row that may be selected, and may send a command. Without one it does not look disabled.
 fn selectable<'a>(
     content: impl Into<Element<'a>>,
@@ -256,7 +279,11 @@ fn picture<'a>(spec: &'a Picture, size: Size, cx: &'a Context) -> Element<'a> {
     }
 }
 
-fn table<'a>(header: &'a [String], rows: &'a [Row]) -> Element<'a> {
+fn table<'a>(
+    header: &'a [String],
+    rows: &'a [Row],
+    sign: impl Fn(Color) -> Element<'a>,
+) -> Element<'a> {
     let all = || rows.iter().map(|row| &row.cells[..]).chain([header]);
     let count = all().map(<[String]>::len).max().unwrap_or(0);
     // Columns are as wide as their longest text is likely to be; the first takes the rest.
@@ -292,7 +319,7 @@ fn table<'a>(header: &'a [String], rows: &'a [Row]) -> Element<'a> {
     };
     let line = |spec: &'a Row| {
         let content = row![
-            spec.color.map(|color| swatch(color, 11.0)),
+            spec.color.map(&sign),
             cells(&spec.cells, |words| text(words).size(13))
         ]
         .spacing(6)

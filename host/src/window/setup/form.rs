@@ -37,15 +37,14 @@ impl Setup {
             .any(|spec| matches!(spec.kind, Kind::Players { .. }));
         let seats = (!has_players && !self.players.is_empty() && Seat::offered(game).len() > 1)
             .then(|| self.fixed_players());
-        // A column of their own, so that the field below keeps its focus when the seats appear.
-        let choices =
-            column![self.levels(&level.body), seats].extend(game.options.iter().map(option));
-        column![choices.spacing(18), self.level_string()]
+        column![self.levels(&level.body), seats]
+            .extend(game.options.iter().map(option))
+            .push(self.own_levels())
             .spacing(18)
             .into()
     }
 
-    fn level_string(&self) -> Element<'_> {
+    pub(super) fn level_string(&self) -> Element<'_> {
         let game = self.game.about();
         let line_count = self.level.trim().lines().count();
         let shown = if line_count > 1 { "" } else { &self.level };
@@ -58,6 +57,12 @@ impl Setup {
             .id(LEVEL)
             .on_paste(|level| Message::PastedInField(level).into())
             .on_submit(Message::Start.into());
+        section("Level string", input)
+    }
+
+    /// What else a level can be.
+    fn own_levels(&self) -> Option<Element<'_>> {
+        let game = self.game.about();
         let sources = game.collections.then(|| {
             let file = chip(
                 "Open a file…",
@@ -66,15 +71,9 @@ impl Setup {
             );
             wrapping([file, chip("Paste", false, Some(Message::Paste.into()))])
         });
-        section(
-            "Level string",
-            column![
-                input,
-                (!game.level_help.is_empty()).then(|| note(&game.level_help).size(12)),
-                sources
-            ]
-            .spacing(7),
-        )
+        let help = (!game.level_help.is_empty()).then(|| note(&game.level_help).size(12));
+        (help.is_some() || sources.is_some())
+            .then(|| section("Your own level", column![help, sources].spacing(7)))
     }
 
     fn levels(&self, body: &str) -> Option<Element<'_>> {

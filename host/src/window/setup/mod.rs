@@ -317,6 +317,10 @@ impl Setup {
     }
 
     fn begin(&mut self, start: Start, cx: &mut Context) {
+        // A game for one remembers its level as it is played.
+        if self.players.len() > 1 {
+            cx.remember_level(&self.game.about().id, &self.level);
+        }
         let seats = (0..self.players.len())
             .map(|player| self.seat(player))
             .collect();

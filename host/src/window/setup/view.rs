@@ -51,9 +51,10 @@ impl Setup {
         let start = control((), start, Some(Message::Start.into()));
         let form = column![
             scrolling(container(self.form()).padding(18)).height(Fill),
-            column![problem, start]
+            line(false),
+            column![self.level_string(), problem, start]
                 .spacing(10)
-                .padding(iced::padding::all(18).top(8))
+                .padding(iced::padding::all(18).top(12))
         ];
         column![
             top_bar(bar.spacing(8)),
