@@ -391,7 +391,7 @@ fn a_huge_backdrop_is_as_sharp_as_a_small_one() {
     let (close_up, at) = oven.bake_in_view(&look, place, view, view);
     assert_eq!(at, view);
     for (x, y) in (1..63).map(|step| (step, step)) {
-        let alpha = |x: usize| close_up.data[y * 64 + x][3];
+        let alpha = |x: usize| close_up.row(y)[x][3];
         assert_eq!([alpha(x - 1), alpha(x + 1)], [0, 255], "at {x} {y}");
     }
 }

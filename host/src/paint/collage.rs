@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use gridgame_api::Color;
 
-use super::{Pixels, Rect};
+use super::{Pixels, Print, Rect};
 
 pub struct Collage {
     pub rect: Rect,
     ground: Color,
     /// From the bottom up, each with the place that it is stretched over.
-    pieces: Vec<(Arc<Pixels>, Rect)>,
+    pieces: Vec<(Arc<Print>, Rect)>,
 }
 
 impl Collage {
@@ -22,13 +22,13 @@ impl Collage {
         }
     }
 
-    pub fn add(&mut self, piece: Arc<Pixels>, place: Rect) {
+    pub fn add(&mut self, piece: Arc<Print>, place: Rect) {
         self.pieces.push((piece, place));
     }
 
     /// Puts pixels that cover all of it in the place of its pieces.
     pub fn replace(&mut self, pixels: Pixels) {
-        self.pieces = vec![(Arc::new(pixels), self.rect)];
+        self.pieces = vec![(Arc::new(pixels.into()), self.rect)];
     }
 
     /// The opaque pixels of a part of it.

@@ -7,7 +7,7 @@ use gridgame_api::{Color, Image, Pos, escape_xml, palette};
 use super::{Colors, Generations, Geometry, Rect, Stamp, Viewport};
 
 const ACCENT: Color = Color::hex(0xffb400);
-const HINT: Color = Color::hex(0xffc2ee);
+const HINT: Color = Color::hex(0xc4008f);
 const CURSOR: Color = Color::hex(0x1257f0);
 /// Room around the cell for half of the widest stroke, in board units.
 const BLEED: f32 = 0.08;
@@ -144,17 +144,19 @@ fn draw(geometry: &Geometry, overlay: Overlay) -> Option<(Look, Area)> {
             points.join(" ")
         )
     };
-    // A dark line under a bright one shows on any ground.
-    let ring = |color: Color, thickness: f32, dashes: &str| {
-        let line = |color, thickness, opacity| {
+    // A light line and a dark one show on any ground, and without colour. Outlined cells are
+    // often small, and get bolder lines.
+    let ring = |color: Color, dashes: &str| {
+        let thickness = if geometry.is_regular() { 6.5 } else { 10.0 };
+        let line = |color, thickness| {
             shape(
                 inset,
                 &format!(
-                    r#"fill="none" stroke="{color}" stroke-width="{thickness}" stroke-opacity="{opacity}" stroke-dasharray="{dashes}""#
+                    r#"fill="none" stroke="{color}" stroke-width="{thickness}" stroke-dasharray="{dashes}""#
                 ),
             )
         };
-        line(palette::INK, thickness + 4.0, 0.85) + &line(color, thickness, 1.0)
+        line(color.readable_ink(), thickness + 4.5) + &line(color, thickness)
     };
 
     let shapes = match overlay {
@@ -162,19 +164,13 @@ fn draw(geometry: &Geometry, overlay: Overlay) -> Option<(Look, Area)> {
             0.86,
             &format!(r#"fill="{color}" stroke="{color}" stroke-width="9""#),
         ),
-        Overlay::Cursor(_) => {
-            let line = |color, thickness| {
-                shape(
-                    inset,
-                    &format!(r#"fill="none" stroke="{color}" stroke-width="{thickness}""#),
-                )
-            };
-            line(palette::WHITE, 11) + &line(CURSOR, 6)
+        Overlay::Cursor(_) => ring(CURSOR, "none"),
+        Overlay::Advised(_) => {
+            shape(inset, &format!(r#"fill="{HINT}" fill-opacity="0.18""#)) + &ring(HINT, "none")
         }
-        Overlay::Advised(_) => ring(HINT, 7.0, "none"),
         Overlay::Mark(Mark { kind, color, .. }) => match kind {
-            MarkKind::Selected => ring(color.unwrap_or(ACCENT), 7.0, "none"),
-            MarkKind::Hint => ring(color.unwrap_or(HINT), 6.0, "16 11"),
+            MarkKind::Selected => ring(color.unwrap_or(ACCENT), "none"),
+            MarkKind::Hint => ring(color.unwrap_or(HINT), "16 11"),
             MarkKind::Target => {
                 let color = color.unwrap_or(ACCENT);
                 shape(

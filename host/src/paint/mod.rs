@@ -11,6 +11,8 @@ mod geometry;
 mod marks;
 mod oven;
 mod pixels;
+mod print;
+mod rect;
 mod scene;
 mod viewport;
 
@@ -23,7 +25,9 @@ use gridgame_api::abilities::Layout;
 use gridgame_api::{Color, palette};
 pub use marks::{Marker, Overlay};
 pub use oven::{Baked, Dough, Oven};
-pub use pixels::{Pixels, Rect, underlay};
+pub use pixels::{Pixels, underlay};
+pub use print::Print;
+pub use rect::Rect;
 pub use scene::{Scene, Stamp};
 pub use viewport::Viewport;
 

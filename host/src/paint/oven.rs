@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::art::{Art, Gallery, Waker};
-use super::{Generations, Pixels, Rect};
+use super::{Generations, Pixels, Print, Rect};
 use crate::text;
 
 const CACHE_BYTES: usize = 48 << 20;
@@ -43,11 +43,19 @@ pub struct Baked {
     key: Key,
     /// The whole look's size, if the pixels are only a part of it.
     part_of: Option<(u32, u32)>,
-    pixels: Pixels,
+    pixels: Print,
 }
 
 impl Dough {
     pub fn bake(self) -> Baked {
+        Baked {
+            key: self.key,
+            part_of: self.part.and(Some(self.size)),
+            pixels: self.pixels().into(),
+        }
+    }
+
+    fn pixels(&self) -> Pixels {
         let rect = self.part.unwrap_or(Rect::sized(self.size));
         let mut canvas = Pixmap::new(rect.size().0, rect.size().1).expect("no side is 0 or huge");
         for coat in &self.coats {
@@ -60,12 +68,9 @@ impl Dough {
                 }
             }
         }
-        let mut pixels = Pixels::from(canvas);
-        pixels.rect = rect;
-        Baked {
-            key: self.key,
-            part_of: self.part.and(Some(self.size)),
-            pixels,
+        Pixels {
+            rect,
+            ..canvas.into()
         }
     }
 }
@@ -73,7 +78,7 @@ impl Dough {
 pub struct Oven {
     gallery: Gallery,
     /// By look: its pixels at the few sizes that were last baked, newest first.
-    baked: Generations<Key, Vec<Arc<Pixels>>>,
+    baked: Generations<Key, Vec<Arc<Print>>>,
     /// The colour of text that has none of its own.
     pub ink: Color,
     /// How often images have arrived.
@@ -83,7 +88,7 @@ pub struct Oven {
     /// The looks that were given out at another size than was asked for.
     stood_in_for: FxHashSet<Order>,
     /// The part that was last baked of a look too large to bake whole.
-    close_up: Option<(Key, (u32, u32), Arc<Pixels>)>,
+    close_up: Option<(Key, (u32, u32), Arc<Print>)>,
 }
 
 impl Oven {
@@ -123,7 +128,7 @@ impl Oven {
     }
 
     /// The look's pixels. They have the given size, unless that is huge or the oven is hurried.
-    pub fn bake(&mut self, look: &Look, (width, height): (u32, u32)) -> Arc<Pixels> {
+    pub fn bake(&mut self, look: &Look, (width, height): (u32, u32)) -> Arc<Print> {
         let shrink = (MAX_SIDE as f32 / width.max(height) as f32).min(1.0);
         let size = (
             ((width as f32 * shrink) as u32).max(1),
@@ -152,7 +157,7 @@ impl Oven {
         place: Rect,
         view: Rect,
         needed: Rect,
-    ) -> (Arc<Pixels>, Rect) {
+    ) -> (Arc<Print>, Rect) {
         let (key, size) = (self.key(look), place.size());
         if size.0.max(size.1) <= MAX_SIDE {
             return (self.bake(look, size), place);
@@ -189,7 +194,7 @@ impl Oven {
 
     /// The look's pixels, not kept.
     pub fn draw(&mut self, look: &Look, size: (u32, u32)) -> Pixels {
-        self.dough(look, size, None).bake().pixels
+        self.dough(look, size, None).pixels()
     }
 
     pub fn keep(
@@ -199,7 +204,7 @@ impl Oven {
             part_of,
             pixels,
         }: Baked,
-    ) -> Arc<Pixels> {
+    ) -> Arc<Print> {
         let pixels = Arc::new(pixels);
         if let Some(size) = part_of {
             self.close_up = Some((key, size, pixels.clone()));

@@ -3,81 +3,13 @@
 use gridgame_api::Color;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
-/// A rectangle in physical pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Rect {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl Rect {
-    pub fn sized((width, height): (u32, u32)) -> Self {
-        Self {
-            x: 0,
-            y: 0,
-            width: width as i32,
-            height: height as i32,
-        }
-    }
-
-    pub fn right(self) -> i32 {
-        self.x + self.width
-    }
-
-    pub fn bottom(self) -> i32 {
-        self.y + self.height
-    }
-
-    pub fn size(self) -> (u32, u32) {
-        (self.width.max(1) as u32, self.height.max(1) as u32)
-    }
-
-    #[inline]
-    pub fn overlap(self, other: Self) -> Option<Self> {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (width, height) = (
-            self.right().min(other.right()) - x,
-            self.bottom().min(other.bottom()) - y,
-        );
-        (width > 0 && height > 0).then_some(Self {
-            x,
-            y,
-            width,
-            height,
-        })
-    }
-
-    pub fn moved(self, dx: i32, dy: i32) -> Self {
-        Self {
-            x: self.x + dx,
-            y: self.y + dy,
-            ..self
-        }
-    }
-
-    /// The same centre, with the sides multiplied.
-    pub fn scaled(self, across: f32, down: f32) -> Self {
-        let (width, height) = (
-            (self.width as f32 * across) as i32,
-            (self.height as f32 * down) as i32,
-        );
-        Self {
-            x: self.x + (self.width - width) / 2,
-            y: self.y + (self.height - height) / 2,
-            width,
-            height,
-        }
-    }
-}
+use super::{Print, Rect};
 
 /// Premultiplied RGBA pixels that cover a rectangle.
 #[derive(Clone, Debug)]
 pub struct Pixels {
     pub rect: Rect,
     pub data: Vec<[u8; 4]>,
-    opaque: bool,
 }
 
 impl Pixels {
@@ -85,7 +17,6 @@ impl Pixels {
         Self {
             rect,
             data: vec![[color.r, color.g, color.b, 255]; (rect.width * rect.height) as usize],
-            opaque: true,
         }
     }
 
@@ -95,11 +26,11 @@ impl Pixels {
 
     /// Draws `source` stretched over `place`. Stretching takes the nearest pixel, and is meant for
     /// a moment of motion.
-    pub fn draw(&mut self, source: &Self, place: Rect) {
+    pub fn draw(&mut self, source: &Print, place: Rect) {
         let Some(part) = place.overlap(self.rect) else {
             return;
         };
-        let (source_width, width) = (source.rect.width as usize, part.width as usize);
+        let width = part.width as usize;
         let to_source = |offset: i32, side: i32, source_side: i32| {
             (i64::from(offset) * i64::from(source_side) / i64::from(side)) as usize
         };
@@ -116,7 +47,7 @@ impl Pixels {
             } else {
                 to_source(y - place.y, place.height, source.rect.height)
             };
-            let row = &source.data[row * source_width..][..source_width];
+            let row = source.row(row);
             let from = if columns.is_empty() {
                 &row[(part.x - place.x) as usize..][..width]
             } else {
@@ -126,7 +57,7 @@ impl Pixels {
             };
             let onto = &mut self.data
                 [((y - self.rect.y) * self.rect.width + part.x - self.rect.x) as usize..][..width];
-            if source.opaque {
+            if source.is_opaque() {
                 onto.copy_from_slice(from);
             } else {
                 for (onto, from) in onto.chunks_mut(RUN).zip(from.chunks(RUN)) {
@@ -160,10 +91,7 @@ impl Pixels {
                     self.data[y * width + x].map(|channel| (f32::from(channel) * cover) as u8);
             }
         }
-        Self {
-            opaque: false,
-            ..self
-        }
+        self
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {
@@ -178,17 +106,14 @@ impl Pixels {
 
     /// The bytes with alpha not multiplied in, as the window wants them.
     pub fn into_rgba(mut self) -> Vec<u8> {
-        if !self.opaque {
-            for pixel in self
-                .data
-                .iter_mut()
-                .filter(|pixel| pixel[3] != 0 && pixel[3] != 255)
-            {
-                let [r, g, b, alpha] = *pixel;
-                let straight =
-                    |channel| (u32::from(channel) * 255 / u32::from(alpha)).min(255) as u8;
-                *pixel = [straight(r), straight(g), straight(b), alpha];
-            }
+        for pixel in self
+            .data
+            .iter_mut()
+            .filter(|pixel| pixel[3] != 0 && pixel[3] != 255)
+        {
+            let [r, g, b, alpha] = *pixel;
+            let straight = |channel| (u32::from(channel) * 255 / u32::from(alpha)).min(255) as u8;
+            *pixel = [straight(r), straight(g), straight(b), alpha];
         }
         self.data.into_flattened()
     }
@@ -197,11 +122,10 @@ impl Pixels {
 impl From<Pixmap> for Pixels {
     fn from(pixmap: Pixmap) -> Self {
         let rect = Rect::sized((pixmap.width(), pixmap.height()));
-        let data: Vec<[u8; 4]> = bytemuck::cast_vec(pixmap.take());
-        let opaque = data
-            .chunks(RUN)
-            .all(|run| matches!(Cover::of(run), Cover::Full));
-        Self { rect, data, opaque }
+        Self {
+            rect,
+            data: bytemuck::cast_vec(pixmap.take()),
+        }
     }
 }
 
@@ -290,7 +214,7 @@ mod tests {
             Color::hex(0),
         );
         canvas.draw(
-            &source,
+            &source.into(),
             Rect {
                 x: 9,
                 y: -1,

@@ -7,7 +7,7 @@ use gridgame_api::hosting::Look;
 use rustc_hash::FxHashMap;
 
 use super::pixels::over;
-use super::{Collage, Colors, Geometry, Marker, Oven, Overlay, Pixels, Rect, Viewport};
+use super::{Collage, Colors, Geometry, Marker, Oven, Overlay, Pixels, Print, Rect, Viewport};
 use crate::table::Table;
 
 /// A look above the cells: a mark, a sprite, a piece on its way.
@@ -135,7 +135,7 @@ impl Scene<'_> {
             .collect();
 
         let hurried = std::mem::replace(&mut oven.hurried, false);
-        let mut baked: FxHashMap<u64, Arc<Pixels>> = FxHashMap::default();
+        let mut baked: FxHashMap<u64, Arc<Print>> = FxHashMap::default();
         let mut bake = |look: &Look| {
             let fresh = || {
                 let pixels = oven.bake(look, (side, side));
@@ -144,11 +144,11 @@ impl Scene<'_> {
                 }
                 let mut tile = Pixels::filled(pixels.rect, self.colors.tile);
                 tile.draw(&pixels, pixels.rect);
-                Arc::new(tile)
+                Arc::new(tile.into())
             };
             baked.entry(look.key()).or_insert_with(fresh).clone()
         };
-        let mut last: Option<(u64, Arc<Pixels>)> = None;
+        let mut last: Option<(u64, Arc<Print>)> = None;
         for (line, y) in canvas.data.chunks_mut(rect.width as usize).zip(rect.y..) {
             let Some((row, down)) =
                 sample(self.viewport.point(0.0, y as f32 + 0.5).y, grid.height())
@@ -165,7 +165,7 @@ impl Scene<'_> {
                     Some(same) if same.0 == look.key() => same,
                     _ => last.insert((look.key(), bake(look))),
                 };
-                *pixel = over(pixels.data[down * side as usize + across], *pixel);
+                *pixel = over(pixels.row(down)[across], *pixel);
             }
         }
         oven.hurried = hurried;

@@ -51,9 +51,9 @@ impl Minimap {
                 }
             }
             let mut map = Pixels::filled(whole, palette::INK);
-            map.draw(&points, whole);
+            map.draw(&points.into(), whole);
             let (white, line) = (
-                Pixels::filled(Rect::sized((1, 1)), palette::WHITE),
+                Pixels::filled(Rect::sized((1, 1)), palette::WHITE).into(),
                 cx.density.round() as i32,
             );
             let (width, height) = (right - left, bottom - top);

@@ -112,6 +112,6 @@ pub fn logo() -> Image {
 }
 
 pub fn window_icon() -> Option<iced::window::Icon> {
-    let pixels = Oven::new(Default::default(), None).bake(&logo().into(), (64, 64));
-    iced::window::icon::from_rgba((*pixels).clone().into_rgba(), 64, 64).ok()
+    let pixels = Oven::new(Default::default(), None).draw(&logo().into(), (64, 64));
+    iced::window::icon::from_rgba(pixels.into_rgba(), 64, 64).ok()
 }
