@@ -461,6 +461,26 @@ fn what_is_repainted_bit_by_bit_equals_a_fresh_picture() {
 }
 
 #[test]
+fn a_board_that_moves_leaves_what_lies_over_it() {
+    let desk = Desk::new();
+    let mut window = Headless::playing(&desk, "arrakis", "random size=128");
+    window.press(Named::Space);
+    let board = |window: &mut Headless| {
+        let part = resvg::tiny_skia::IntRect::from_xywh(0, 52, 790, 655).unwrap();
+        window.present().clone_rect(part).unwrap()
+    };
+    let at_first = board(&mut window);
+    window.feed(
+        None,
+        &[key_event(Named::ArrowDown.into(), Modifiers::SHIFT)],
+    );
+    let scrolled = board(&mut window);
+    // A new buffer is painted whole, with the map in the board's corner.
+    window.resize(window.size);
+    assert!(scrolled != at_first && scrolled == board(&mut window));
+}
+
+#[test]
 fn a_rebuilt_plugin_takes_over_the_game_and_a_broken_build_does_not() {
     let desk = Desk::new();
     let (file, mut build) = (

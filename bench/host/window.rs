@@ -79,18 +79,28 @@ fn wheel(notches: f32) -> [Event; 1] {
     })]
 }
 
-/// A move of a random game, a move of the pointer, and a typed letter.
+/// A move of a random game, an undo, a move of the pointer, and a typed letter.
 pub fn input() {
     println!(
-        "{:14}  {:>14}  {:>14}  {:>14}  {:>14}   ms: median (95th percentile)",
-        "", "move", "move, plugin", "pointer", "typing"
+        "{:28}  {:>14}  {:>14}  {:>14}  {:>14}  {:>14}   ms: median (95th percentile)",
+        "", "move", "move, plugin", "undo", "pointer", "typing"
     );
-    for game in wanted_games() {
-        let (desk, id, rng) = (Desk::new(), game.about().id.as_str(), &mut Rng::new(3));
-        let mut inputs = play_randomly(&mut table(id, "", 1, &[]), 150, rng);
+    let large = [
+        ("tic-tac-toe", "1000 5"),
+        ("mines", "100x100 1500"),
+        ("matador", "players=6"),
+    ];
+    let games = wanted_games();
+    let ids = || games.iter().map(|game| game.about().id.as_str());
+    let large = large
+        .into_iter()
+        .filter(|(id, _)| ids().any(|wanted| wanted == *id));
+    for (id, level) in ids().map(|id| (id, "")).chain(large) {
+        let (desk, rng) = (Desk::new(), &mut Rng::new(3));
+        let mut inputs = play_randomly(&mut table(id, level, 1, &[]), 150, rng);
         // Not the last: the end of a game is written to the statistics.
         inputs.pop();
-        let mut windows = [false, true].map(|as_plugin| playing(&desk, id, "", as_plugin));
+        let mut windows = [false, true].map(|as_plugin| playing(&desk, id, level, as_plugin));
         let [linked, plugin] = windows.each_mut().map(|window| {
             inputs
                 .iter()
@@ -108,8 +118,11 @@ pub fn input() {
         let pointer: Samples = (0..100)
             .map(|_| to_next_frame(&mut windows[0], |window| window.feed(Some(anywhere()), &[])))
             .collect();
-        let typing = typing(&mut windows[0]);
-        println!("{id:14}  {linked:>14}  {plugin:>14}  {pointer:>14}  {typing:>14}");
+        let undo: Samples = (0..inputs.len().min(40))
+            .map(|_| apply(&mut windows[0], Input::Undo))
+            .collect();
+        let (typing, name) = (typing(&mut windows[0]), format!("{id} {level}"));
+        println!("{name:28}  {linked:>14}  {plugin:>14}  {undo:>14}  {pointer:>14}  {typing:>14}");
     }
 }
 

@@ -25,7 +25,7 @@ use gridgame_api::abilities::Layout;
 use gridgame_api::{Color, palette};
 pub use marks::{Marker, Overlay};
 pub use oven::{Baked, Dough, Oven};
-pub use pixels::{Pixels, underlay};
+pub use pixels::{Pixels, overwrite, underlay};
 pub use print::Print;
 pub use rect::Rect;
 pub use scene::{Scene, Stamp};

@@ -155,20 +155,27 @@ impl Cover {
     }
 }
 
+/// RGBA as BGRA, by masks and shifts, which every processor has vector instructions for.
+#[inline]
+fn swapped(pixel: [u8; 4]) -> [u8; 4] {
+    let pixel = u32::from_le_bytes(pixel);
+    (pixel & 0xff00_ff00 | pixel >> 16 & 0xff | (pixel & 0xff) << 16).to_le_bytes()
+}
+
+/// Puts the RGBA pixels of `new` in the place of the BGRA pixels of `row`.
+#[inline]
+pub fn overwrite(row: &mut [[u8; 4]], new: &[[u8; 4]]) {
+    row.iter_mut()
+        .zip(new)
+        .for_each(|(pixel, &new)| *pixel = swapped(new));
+}
+
 /// Lays the RGBA pixels of `beneath` under the BGRA pixels of `row`.
 pub fn underlay(row: &mut [[u8; 4]], beneath: &[[u8; 4]]) {
-    // Masks and shifts, which every processor has vector instructions for.
-    let swapped = |pixel: [u8; 4]| {
-        let pixel = u32::from_le_bytes(pixel);
-        (pixel & 0xff00_ff00 | pixel >> 16 & 0xff | (pixel & 0xff) << 16).to_le_bytes()
-    };
     for (run, beneath) in row.chunks_mut(RUN).zip(beneath.chunks(RUN)) {
         match Cover::of(run) {
             Cover::Full => {}
-            Cover::None => run
-                .iter_mut()
-                .zip(beneath)
-                .for_each(|(pixel, &under)| *pixel = swapped(under)),
+            Cover::None => overwrite(run, beneath),
             Cover::Partial => run
                 .iter_mut()
                 .zip(beneath)
