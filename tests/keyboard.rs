@@ -92,3 +92,14 @@ fn the_library_comes_back_at_the_game_that_was_left_and_enter_goes_on_with_it() 
     window.finish_loading();
     assert_eq!(window.moves(), ["f5"]);
 }
+
+#[test]
+fn escape_goes_back_from_the_set_up_to_the_game() {
+    let desk = Desk::new();
+    let mut window = Headless::playing(&desk, "reversi", "");
+    window.enter(":f5");
+    window.keys(&[Named::F3]);
+    window.wait_for("PLAYERS");
+    window.keys(&[Escape]);
+    assert_eq!(window.moves(), ["f5"]);
+}

@@ -1,6 +1,7 @@
 //! End to end: the real program, real plugin files, and the window's own update loop.
 
 mod authoring;
+mod drawing;
 mod headless;
 mod history;
 mod keyboard;

@@ -184,6 +184,22 @@ fn a_press_counts_where_it_happened_even_if_the_pointer_has_moved_on_in_the_same
 }
 
 #[test]
+fn a_swipe_is_an_arrow_key_and_the_middle_button_plays_nothing() {
+    let desk = Desk::new();
+    let mut window = Headless::playing(&desk, "2048", "");
+    let [from, to] = [3, 0].map(|x| place_of(Pos::new(x, 1), window.table(), window.size));
+    for button in [Button::Middle, Button::Left] {
+        assert!(window.moves().is_empty());
+        let [press, release] = click_events(button);
+        window.feed(Some(from), &[press]);
+        window.feed(Some(to), &[release]);
+    }
+    let mut by_key = Headless::playing(&desk, "2048", "");
+    by_key.press(Named::ArrowLeft);
+    assert!(window.moves().len() == 1 && window.moves() == by_key.moves());
+}
+
+#[test]
 fn quitting_keeps_the_game_and_the_next_start_offers_it() {
     let desk = Desk::new();
     let mut window = Headless::playing(&desk, "tic-tac-toe", "");
@@ -323,77 +339,11 @@ fn a_hint_in_continuo_picks_and_turns_its_card() {
 }
 
 #[test]
-fn a_growing_board_keeps_every_card_in_view() {
-    let mut table = crate::tables::table("continuo", "", 1, &[]);
-    let mut geometry = gridgame::paint::Geometry::of(&table);
-    let first = geometry.bounds;
-    let moves = |table: &mut gridgame::table::Table| {
-        table
-            .moves()
-            .unwrap()
-            .into_iter()
-            .filter(|command| command != "cheat")
-    };
-    let row = |command: &String| command.rsplit(' ').next().unwrap().parse::<u32>().unwrap();
-    while let Some(lowest) = moves(&mut table).max_by_key(row) {
-        table
-            .apply(gridgame::table::Input::Command(lowest))
-            .unwrap();
-        geometry.follow(&table);
-        let [from, _, to, _] = geometry.bounds.corners();
-        for (cell, _) in table.grid().iter().filter(|(_, look)| look.text.is_some()) {
-            let [top_left, _, bottom_right, _] = geometry.frame(cell).unwrap().corners();
-            assert!(from.y <= top_left.y && bottom_right.y <= to.y, "{cell}");
-        }
-    }
-    assert!(geometry.bounds.height > 3.0 * first.height);
-}
-
-#[test]
 fn the_result_to_beat_is_shown() {
     let desk = Desk::new();
     let level = "######|#@ $.#|######";
     desk.feed(&["play", "sokoban", level], "rlrr\n").succeeded();
     Headless::playing(&desk, "sokoban", level).wait_for("Best: 4 moves");
-}
-
-#[test]
-fn after_a_resize_the_board_becomes_as_sharp_as_one_that_began_at_that_size() {
-    let (desk, size) = (Desk::new(), iced::Size::new(900.0, 700.0));
-    let board = |window: &mut Headless| {
-        let part = resvg::tiny_skia::IntRect::from_xywh(0, 52, 570, 590).unwrap();
-        window.present().clone_rect(part).unwrap()
-    };
-    Settings::change(&Home::at(desk.path()), |settings| {
-        settings.animations = false
-    })
-    .unwrap();
-    let mut resized = Headless::playing(&desk, "fang-den-hut", "");
-    board(&mut resized);
-    resized.resize(size);
-    let stretched = board(&mut resized);
-
-    Settings::change(&Home::at(desk.path()), |settings| {
-        settings.window_size = (900, 700)
-    })
-    .unwrap();
-    let sharp = board(&mut Headless::playing(&desk, "fang-den-hut", ""));
-    assert!(stretched != sharp);
-    resized.wait_until("it is sharp", |window| board(window) == sharp);
-}
-
-#[test]
-fn a_huge_backdrop_is_as_sharp_as_a_small_one() {
-    use gridgame::paint::{Oven, Rect};
-    let look = gridgame_api::Image::drawing(r##"<path d="M0 0H100V100Z" fill="#f00"/>"##).into();
-    let (mut oven, view) = (Oven::new(Default::default(), None), Rect::sized((64, 64)));
-    let place = Rect::sized((20_000, 20_000)).moved(-9_000, -9_000);
-    let (close_up, at) = oven.bake_in_view(&look, place, view, view);
-    assert_eq!(at, view);
-    for (x, y) in (1..63).map(|step| (step, step)) {
-        let alpha = |x: usize| close_up.row(y)[x][3];
-        assert_eq!([alpha(x - 1), alpha(x + 1)], [0, 255], "at {x} {y}");
-    }
 }
 
 #[test]
@@ -420,64 +370,6 @@ fn time_passes_in_a_real_time_game_until_it_is_paused() {
     std::thread::sleep(std::time::Duration::from_millis(250));
     window.send(Message::Wake);
     assert_eq!(window.table().revision(), revision);
-}
-
-#[test]
-fn what_is_repainted_bit_by_bit_equals_a_fresh_picture() {
-    let desk = Desk::new();
-    Settings::change(&Home::at(desk.path()), |settings| {
-        settings.animations = false
-    })
-    .unwrap();
-    for (game, level, commands) in [
-        ("reversi", "", [":f5", ":d6", ":undo"]),
-        (
-            "fang-den-hut",
-            "order=given dice=2,3,4",
-            [":home r1", ":home r15", ":click 9 1"],
-        ),
-        ("tic-tac-toe", "300 5", [":7 7", ":299 0", ":150 151"]),
-    ] {
-        let board = |watched: bool| {
-            let mut window = Headless::playing(&desk, game, level);
-            window.resize(window.size);
-            for command in commands {
-                window.enter(command);
-                watched.then(|| window.present());
-            }
-            if !watched {
-                // To the other theme and back, so that no chunk is left.
-                window.send(Message::SystemTheme(iced::theme::Mode::Dark));
-                window.frame();
-                window.send(Message::SystemTheme(iced::theme::Mode::Light));
-            }
-            window
-                .present()
-                .clone_rect(resvg::tiny_skia::IntRect::from_xywh(0, 52, 790, 655).unwrap())
-                .unwrap()
-        };
-        assert!(board(true) == board(false), "{game}");
-    }
-}
-
-#[test]
-fn a_board_that_moves_leaves_what_lies_over_it() {
-    let desk = Desk::new();
-    let mut window = Headless::playing(&desk, "arrakis", "random size=128");
-    window.press(Named::Space);
-    let board = |window: &mut Headless| {
-        let part = resvg::tiny_skia::IntRect::from_xywh(0, 52, 790, 655).unwrap();
-        window.present().clone_rect(part).unwrap()
-    };
-    let at_first = board(&mut window);
-    window.feed(
-        None,
-        &[key_event(Named::ArrowDown.into(), Modifiers::SHIFT)],
-    );
-    let scrolled = board(&mut window);
-    // A new buffer is painted whole, with the map in the board's corner.
-    window.resize(window.size);
-    assert!(scrolled != at_first && scrolled == board(&mut window));
 }
 
 #[test]

@@ -12,8 +12,8 @@ in a row sends you to jail.
 A property that you don't buy is auctioned. Everyone may bid, in hundreds and up to their cash. A \
 pass is final.
 
-With all the streets of a colour, bare rent doubles and you may build, evenly; the fifth house is \
-a hotel. The bank buys buildings back at half price. No rent is due on a mortgaged property, or to \
+With all the streets of a colour and letter, bare rent doubles and you may build, evenly; the fifth \
+house is a hotel. The bank buys buildings back at half price. No rent is due on a mortgaged property, or to \
 an owner in jail.
 
 A mortgage brings half the price, and lifting it costs 10% more. In your own turn you may also \

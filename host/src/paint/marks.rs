@@ -165,6 +165,8 @@ fn draw(geometry: &Geometry, overlay: Overlay) -> Option<(Look, Area)> {
             &format!(r#"fill="{color}" stroke="{color}" stroke-width="9""#),
         ),
         Overlay::Cursor(_) => ring(CURSOR, "none"),
+        // An outlined cell may be a large picture, which a tint would spoil.
+        Overlay::Advised(_) if !geometry.is_regular() => ring(HINT, "none"),
         Overlay::Advised(_) => {
             shape(inset, &format!(r#"fill="{HINT}" fill-opacity="0.18""#)) + &ring(HINT, "none")
         }

@@ -5,6 +5,7 @@
 
 mod art;
 mod collage;
+mod dough;
 mod fonts;
 mod generations;
 mod geometry;
@@ -18,13 +19,14 @@ mod viewport;
 
 pub use art::Waker;
 pub use collage::Collage;
+pub use dough::{Baked, Dough};
 pub use fonts::{FONT_FAMILY, FONTS};
 pub use generations::Generations;
 pub use geometry::Geometry;
 use gridgame_api::abilities::Layout;
 use gridgame_api::{Color, palette};
 pub use marks::{Marker, Overlay};
-pub use oven::{Baked, Dough, Oven};
+pub use oven::Oven;
 pub use pixels::{Pixels, overwrite, underlay};
 pub use print::Print;
 pub use rect::Rect;

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use gridgame_api::hosting::Look;
 use gridgame_api::{Color, Image, Source, escape_xml, palette};
-use resvg::tiny_skia::{self, Pixmap};
 use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
-use super::art::{Art, Gallery, Waker};
+use super::art::{Gallery, Waker};
+use super::dough::{Baked, Coat, Dough, Key};
 use super::{Generations, Pixels, Print, Rect};
 use crate::text;
 
@@ -18,62 +18,8 @@ const CACHE_BYTES: usize = 48 << 20;
 const MAX_SIDE: u32 = 2_560;
 const STAND_IN_SIDE: f32 = 800.0;
 
-/// A look, and the ink and the number of downloads that it was baked with.
-type Key = (u64, Color, u32);
-
 /// A look, its size, and the part of it that is wanted, if not all.
 type Order = (Look, (u32, u32), Option<Rect>);
-
-enum Coat {
-    Fill(Color),
-    /// Art, turned by so many degrees.
-    Art(Arc<Art>, i32),
-}
-
-/// A look at one size, with its art at hand, so that any thread can bake it.
-pub struct Dough {
-    key: Key,
-    size: (u32, u32),
-    /// The part that is wanted, if not all of it.
-    part: Option<Rect>,
-    coats: Vec<Coat>,
-}
-
-pub struct Baked {
-    key: Key,
-    /// The whole look's size, if the pixels are only a part of it.
-    part_of: Option<(u32, u32)>,
-    pixels: Print,
-}
-
-impl Dough {
-    pub fn bake(self) -> Baked {
-        Baked {
-            key: self.key,
-            part_of: self.part.and(Some(self.size)),
-            pixels: self.pixels().into(),
-        }
-    }
-
-    fn pixels(&self) -> Pixels {
-        let rect = self.part.unwrap_or(Rect::sized(self.size));
-        let mut canvas = Pixmap::new(rect.size().0, rect.size().1).expect("no side is 0 or huge");
-        for coat in &self.coats {
-            match coat {
-                Coat::Fill(Color { r, g, b }) => {
-                    canvas.fill(tiny_skia::Color::from_rgba8(*r, *g, *b, 255))
-                }
-                Coat::Art(art, degrees) => {
-                    art.draw(&mut canvas, self.size, (rect.x, rect.y), *degrees)
-                }
-            }
-        }
-        Pixels {
-            rect,
-            ..canvas.into()
-        }
-    }
-}
 
 pub struct Oven {
     gallery: Gallery,
@@ -83,7 +29,7 @@ pub struct Oven {
     pub ink: Color,
     /// How often images have arrived.
     arrivals: u32,
-    /// While a zoom or resize is under way, a look baked at any size is good enough.
+    /// While a zoom, pan or resize is under way, a look baked at any size is good enough.
     pub hurried: bool,
     /// The looks that were given out at another size than was asked for.
     stood_in_for: FxHashSet<Order>,
@@ -197,16 +143,9 @@ impl Oven {
         self.dough(look, size, None).pixels()
     }
 
-    pub fn keep(
-        &mut self,
-        Baked {
-            key,
-            part_of,
-            pixels,
-        }: Baked,
-    ) -> Arc<Print> {
-        let pixels = Arc::new(pixels);
-        if let Some(size) = part_of {
+    pub fn keep(&mut self, baked: Baked) -> Arc<Print> {
+        let (key, pixels) = (baked.key, Arc::new(baked.pixels));
+        if let Some(size) = baked.part_of {
             self.close_up = Some((key, size, pixels.clone()));
             return pixels;
         }

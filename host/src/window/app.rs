@@ -62,6 +62,8 @@ pub(super) enum Screen {
 pub struct App {
     pub(super) cx: Context,
     pub(super) screen: Screen,
+    /// The game that the set-up was opened from.
+    pub(super) set_aside: Option<Box<Play>>,
     /// The last is shown. Errors pile up on whatever was open.
     pub(super) dialogs: Vec<Dialog>,
     pub(super) loading: Option<Loading>,
@@ -106,6 +108,7 @@ impl App {
         let mut app = Self {
             cx,
             screen: Screen::Blank,
+            set_aside: None,
             dialogs: Vec::new(),
             loading: None,
             adding_plugin: None,
@@ -362,6 +365,13 @@ impl App {
 
     fn take_game(&mut self, game: Game) {
         self.cx.catalog.add(game.clone());
+        if let Some(play) = self
+            .set_aside
+            .as_mut()
+            .filter(|play| play.table().about().id == game.about().id)
+        {
+            play.reload(&game, &mut self.cx);
+        }
         match &mut self.screen {
             Screen::Play(play) if play.table().about().id == game.about().id => {
                 play.reload(&game, &mut self.cx)

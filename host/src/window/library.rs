@@ -85,12 +85,9 @@ impl Library {
             Message::Search(search) => {
                 (self.highlight, self.search) = ((!search.is_empty()).then_some(0), search)
             }
-            Message::Submit => cx.follow_ups.extend(self.highlighted(cx).map(|game| {
-                super::Message::Go(match self.latest.get(&game.about().id) {
-                    Some(path) => Intent::Open(path.clone()),
-                    None => Intent::Quick(game.about().id.clone()),
-                })
-            })),
+            Message::Submit => cx
+                .follow_ups
+                .extend(self.highlighted(cx).map(|game| self.play(game))),
         }
     }
 
@@ -115,6 +112,14 @@ impl Library {
             }
             _ => {}
         }
+    }
+
+    /// Goes on with the game if it is in progress, and otherwise starts it.
+    fn play(&self, game: &Game) -> super::Message {
+        super::Message::Go(match self.latest.get(&game.about().id) {
+            Some(path) => Intent::Open(path.clone()),
+            None => Intent::Quick(game.about().id.clone()),
+        })
     }
 
     pub fn highlighted<'a>(&self, cx: &'a Context) -> Option<&'a Game> {
@@ -282,17 +287,15 @@ impl Library {
             about.ticks_per_second.map(|_| "real time".into()),
             game.plugin.as_ref().map(|_| "plugin".into()),
         ];
-        // Beside two buttons there is room for one.
-        let room = if self.latest.contains_key(&about.id) {
-            1
-        } else {
-            traits.len()
+        let is_in_progress = self.latest.contains_key(&about.id);
+        let traits = match is_in_progress {
+            true => strong("In progress").color(theme::color(cx.palette().accent)),
+            false => note(traits.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
         };
-        let traits: Vec<String> = traits.into_iter().flatten().take(room).collect();
-        let small = |label, emphasis: Emphasis, message: super::Message| {
+        let small = |label, message: super::Message| {
             let small = button(text(label).size(12))
                 .padding([4, 8])
-                .style(emphasis.style());
+                .style(Emphasis::Plain.style());
             control((label, &about.id), small, message)
         };
         let more = small(
@@ -301,22 +304,16 @@ impl Library {
             } else {
                 "Set up…"
             },
-            Emphasis::Plain,
             set_up(game),
         );
-        let go_on = self.latest.get(&about.id).map(|path| {
-            small(
-                "Continue",
-                Emphasis::Primary,
-                super::Message::Go(Intent::Open(path.clone())),
-            )
-        });
+        let afresh = is_in_progress
+            .then(|| small("New", super::Message::Go(Intent::Quick(about.id.clone()))));
         let words = column![
             one_line(strong(plain(&about.title)).size(16)),
             container(note(plain(&about.tagline)).line_height(1.25))
                 .height(34)
                 .clip(true),
-            row![one_line(note(traits.join(" · ")).size(12)), go_on, more]
+            row![one_line(traits.size(12)), afresh, more]
                 .spacing(4)
                 .align_y(Center),
         ];
@@ -329,7 +326,7 @@ impl Library {
             .padding(8)
             .width(CARD_WIDTH)
             .style(theme::tile(is_highlighted))
-            .on_press(super::Message::Go(Intent::Quick(about.id.clone())))
+            .on_press(self.play(game))
             .into()
     }
 }

@@ -34,6 +34,8 @@ pub struct NewGame {
 pub enum Intent {
     Library,
     SetUp(NewGame),
+    /// From the set-up to the game that it was opened from, or else to the library.
+    Back,
     Start(NewGame),
     /// Start a level that is already at hand: the game's id, the level, the seats.
     Begin(String, Box<Start>, Vec<Seat>),
@@ -64,8 +66,14 @@ impl App {
         self.loading = None;
         self.cx.unfocus();
         let (catalog, home) = (self.cx.catalog.clone(), self.cx.home.clone());
+        // Dropped at once unless it is wanted, since it holds its autosave.
+        let set_aside = self
+            .set_aside
+            .take()
+            .filter(|_| matches!(intent, Intent::Back));
         match intent {
-            Intent::Library => {
+            Intent::Back if let Some(play) = set_aside => self.screen = Screen::Play(play),
+            Intent::Library | Intent::Back => {
                 let left = self.game_on_screen();
                 let library = Library::at(
                     left.as_ref().map(|game| game.about().id.as_str()),
@@ -75,8 +83,14 @@ impl App {
             }
             Intent::SetUp(order) => match catalog.find(&order.game) {
                 Ok(game) => {
-                    self.screen =
-                        Screen::Setup(Box::new(Setup::new(game.clone(), order, &mut self.cx)))
+                    let setup = Setup::new(game.clone(), order, &mut self.cx);
+                    if let Screen::Play(mut play) =
+                        std::mem::replace(&mut self.screen, Screen::Setup(Box::new(setup)))
+                    {
+                        // Covered, so that its clock stops.
+                        play.catch_up(true, &mut self.cx);
+                        self.set_aside = Some(play);
+                    }
                 }
                 Err(error) => self.cx.fail(error),
             },

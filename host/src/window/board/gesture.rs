@@ -31,6 +31,8 @@ enum Drag {
     None,
     /// Pressed, and so far a click.
     Undecided,
+    /// With the left button, where the game has no use for a drag.
+    Slide,
     Pan,
     Carry(Pos, Look),
     Frame(Pos),
@@ -56,7 +58,7 @@ impl Gesture {
     }
 
     pub fn is_holding(&self) -> bool {
-        matches!(self.drag, Drag::Pan | Drag::Carry(..))
+        matches!(self.drag, Drag::Slide | Drag::Pan | Drag::Carry(..))
     }
 
     pub(super) fn stamps(&self, geometry: &Geometry, viewport: Viewport, stamps: &mut Vec<Stamp>) {
@@ -90,7 +92,7 @@ impl Gesture {
                     })
                 }));
             }
-            Drag::None | Drag::Undecided | Drag::Pan => {}
+            Drag::None | Drag::Undecided | Drag::Slide | Drag::Pan => {}
         }
     }
 }
@@ -137,13 +139,13 @@ impl Stage {
                 );
                 match self.gesture.drag {
                     Drag::Undecided if (pixel.0 - from.0).hypot(pixel.1 - from.1) > CLICK_SLACK => {
-                        self.gesture.drag = Drag::Pan;
+                        self.gesture.drag = Drag::Slide;
                         inputs.extend(
                             self.cell_under(from)
                                 .map(|cell| Input::Pointer(Pointer::Grab(cell))),
                         );
                     }
-                    Drag::Pan => self
+                    Drag::Slide | Drag::Pan => self
                         .lens
                         .pan(&self.geometry, (pixel.0 - before.0, pixel.1 - before.1)),
                     _ => {}
@@ -158,13 +160,18 @@ impl Stage {
                 inputs.extend(match std::mem::take(&mut self.gesture.drag) {
                     Drag::Undecided => first.map(Input::Click),
                     // Where there is nothing to pan, a hasty click that slid a little is still a click.
-                    Drag::Pan if self.lens.is_fitted() && first == last => first.map(Input::Click),
+                    Drag::Slide if self.lens.is_fitted() && first == last => {
+                        first.map(Input::Click)
+                    }
+                    Drag::Slide if self.lens.is_fitted() => {
+                        Some(swipe(self.gesture.pressed_at, pixel))
+                    }
                     Drag::Carry(from, _) => last.map(|to| Input::Pointer(Pointer::Drop(from, to))),
                     Drag::Frame(from) => self
                         .geometry
                         .cell_nearest(self.viewport().point(pixel.0, pixel.1))
                         .map(|to| Input::Pointer(Pointer::Drop(from, to))),
-                    Drag::None | Drag::Pan => None,
+                    Drag::None | Drag::Slide | Drag::Pan => None,
                 });
             }
             Mouse::Wheel(notches, pixel) => {
@@ -195,7 +202,7 @@ impl Stage {
                     Cue::Frame => Some(Drag::Frame(from)),
                     _ => None,
                 });
-                self.gesture.drag = drag.unwrap_or(Drag::Pan);
+                self.gesture.drag = drag.unwrap_or(Drag::Slide);
             }
             _ => {}
         }
@@ -207,5 +214,14 @@ impl Stage {
             ZOOM_PER_NOTCH.powi(-notches),
             self.gesture.at,
         );
+    }
+}
+
+/// The arrow key that points most nearly the same way.
+fn swipe(from: Pixel, to: Pixel) -> Input {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    match dx.abs() > dy.abs() {
+        true => Input::Arrow(dx.signum() as i32, 0),
+        false => Input::Arrow(0, dy.signum() as i32),
     }
 }

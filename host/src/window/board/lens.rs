@@ -6,6 +6,8 @@ use crate::paint::{Geometry, Viewport};
 
 /// The largest that a board unit gets, in logical pixels, unless the whole board needs more.
 const CLOSEST: f32 = 240.0;
+/// A size at which a single cell can be made out.
+const LEGIBLE: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug)]
 struct Closeup {
@@ -126,6 +128,12 @@ impl Lens {
     }
 
     pub fn reveal(&mut self, geometry: &Geometry, area: Area) {
+        if self.viewport(geometry).is_far() {
+            self.closeup = Some(Closeup {
+                centre: area.centre,
+                zoom: LEGIBLE,
+            });
+        }
         let seen = self.viewport(geometry).visible();
         let shift = |centre: f32, seen_side: f32, wanted: f32, side: f32| {
             let reach = (seen_side / 2.0 - side * 1.5).max(0.0);

@@ -176,7 +176,7 @@ impl Stage {
         }
     }
 
-    /// Scrolls just far enough to show the cell.
+    /// Scrolls just far enough to show the cell, and zooms in if it is too small to see.
     pub fn reveal(&mut self, cell: Pos) {
         if let Some(frame) = self.geometry.frame(cell) {
             self.lens.reveal(&self.geometry, frame);

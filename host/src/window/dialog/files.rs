@@ -282,15 +282,17 @@ impl Picker {
 
 fn save_row<'a>(save: &'a SavePreview, is_highlighted: bool, cx: &'a Context) -> Element<'a> {
     let is_autosave = save.path.parent() == Some(&cx.home.autosaves());
-    let name = if is_autosave {
-        "In progress".into()
-    } else {
-        save.path.file_stem().unwrap_or_default().to_string_lossy()
+    let (name, kind) = match is_autosave {
+        true => (save.title.as_str().into(), "In progress"),
+        false => (
+            save.path.file_stem().unwrap_or_default().to_string_lossy(),
+            save.title.as_str(),
+        ),
     };
     let words = column![
-        one_line(strong(&save.title)),
+        one_line(strong(crate::text::plain(&name).into_owned())),
         one_line(text(&save.state).size(13)),
-        one_line(note(format!("{name}   {}", save.date)).size(12))
+        one_line(note(format!("{kind}   {}", save.date)).size(12))
     ];
     let content = row![
         previews::framed(save.picture.as_ref(), PICTURE, cx.display()),

@@ -11,7 +11,7 @@ use crate::text::{capitalised, clock, plain};
 use crate::window::context::Context;
 use crate::window::dialog::{Purpose, Sheet};
 use crate::window::theme::Emphasis;
-use crate::window::widgets::{Icon, action, chip, note, one_line, strong, tool, top_bar};
+use crate::window::widgets::{Icon, action, chip, low_tool, note, one_line, strong, tool, top_bar};
 use crate::window::{self, Element, Intent};
 
 pub const STATUS_HEIGHT: f32 = 46.0;
@@ -30,7 +30,7 @@ impl Play {
         let level = self.subtitle();
         let name = column![one_line(strong(plain(&game.title)).size(16))]
             .push((!level.is_empty()).then(|| one_line(note(plain(&level).into_owned()).size(12))));
-        let can_hint = self.table.outcome().is_none();
+        let can_hint = self.table.outcome().is_none() && !self.table.waits_for_computer();
         let set_up = if game.collections { "Levels" } else { "Set up" };
         top_bar(
             row![
@@ -186,7 +186,7 @@ impl Play {
             follow,
             play_on,
         ]
-        .extend(zooms.map(|(icon, tip, message)| tool(cx, icon, None, tip, Some(message.into()))));
+        .extend(zooms.map(|(icon, tip, message)| low_tool(cx, icon, tip, Some(message.into()))));
         container(bar.spacing(2).align_y(Center))
             .padding(iced::padding::left(14).right(6))
             .center_y(STATUS_HEIGHT)

@@ -13,6 +13,9 @@ use crate::window::context::Context;
 use crate::window::dialog::Sheet;
 use crate::window::{self, Intent, sound};
 
+/// Where a wheel is a pair of X11 buttons, as over VNC, winit reports each notch twice.
+const WHEEL_ECHO: Duration = Duration::from_millis(15);
+
 impl Play {
     pub(super) fn obey(&mut self, typed: &str, cx: &mut Context) {
         match Line::parse(typed) {
@@ -32,6 +35,14 @@ impl Play {
     }
 
     pub(super) fn by_player(&mut self, input: Input, cx: &mut Context) {
+        let is_wheel = matches!(input, Input::Pointer(Pointer::Wheel(..)));
+        if is_wheel
+            && self
+                .wheeled_at
+                .is_some_and(|time| time.elapsed() < WHEEL_ECHO)
+        {
+            return;
+        }
         if !matches!(
             input,
             Input::Pointer(Pointer::Hover(_) | Pointer::Wheel(..))
@@ -44,7 +55,7 @@ impl Play {
         // A piece that was dragged is already where it belongs.
         let is_dropped = matches!(input, Input::Pointer(Pointer::Drop(..)));
         let (is_undo, before) = (input == Input::Undo, self.table.cursor());
-        self.apply(
+        let is_used = self.apply(
             input,
             if travels || is_dropped {
                 Pace::Still
@@ -53,6 +64,9 @@ impl Play {
             },
             cx,
         );
+        if is_wheel && is_used {
+            self.wheeled_at = Some(Instant::now());
+        }
         if is_undo && self.table.cursor() < before {
             self.log.add(Severity::Info, "Undone.");
         }

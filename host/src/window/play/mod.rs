@@ -99,6 +99,8 @@ pub struct Play {
     clock: Clock,
     replay_at: Option<Instant>,
     rolled_at: Option<Instant>,
+    /// When the game last had a use for the wheel.
+    wheeled_at: Option<Instant>,
     /// The best result on this level when the game began.
     best: Option<String>,
     /// A new entry, and when to show it and ask for its name.
@@ -151,6 +153,7 @@ impl Play {
             clock: Clock::new(table.cursor() > 0),
             replay_at: None,
             rolled_at: None,
+            wheeled_at: None,
             best: Scores::load(&cx.home)
                 .ok()
                 .and_then(|scores| scores.best(&table)),
@@ -185,7 +188,7 @@ impl Play {
     pub fn update(&mut self, message: Message, cx: &mut Context) {
         match message {
             Message::Input(input) => self.by_player(input, cx),
-            Message::Hint if self.hint_wanted.is_some() => {}
+            Message::Hint if self.hint_wanted.is_some() || self.table.waits_for_computer() => {}
             Message::Hint => self.ask_for_hint(Seat::HARD, cx),
             Message::FollowHint => self
                 .hint

@@ -227,7 +227,7 @@ impl Setup {
         }
         match (key.named(), player) {
             (Some(Named::Escape), _) if self.trying.take().is_some() => self.wants_to_start = false,
-            (Some(Named::Escape), _) => cx.send(super::Message::Go(Intent::Library)),
+            (Some(Named::Escape), _) => cx.send(super::Message::Go(Intent::Back)),
             (Some(Named::Enter), _) => self.update(Message::Start, cx),
             _ if let Some(way) = key.way() => cx.move_focus(SCREEN, way),
             (_, Some(player)) => {

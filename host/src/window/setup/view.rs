@@ -21,10 +21,10 @@ impl Setup {
         let bar = row![
             tool(
                 cx,
-                Icon::Library,
+                Icon::Back,
                 None,
-                "All games (Esc)",
-                window::Message::Go(Intent::Library)
+                "Back (Esc)",
+                window::Message::Go(Intent::Back)
             ),
             one_line(title(plain(&self.game.about().title))),
             Sheet::Scores(None).opener(true, cx),

@@ -107,7 +107,30 @@ pub fn tool<'a>(
     tip: &'a str,
     message: impl Into<Option<Message>>,
 ) -> Element<'a> {
-    let (message, own) = (message.into(), cx.palette());
+    with_tip(icon_button(cx, icon, label, message.into()), tip)
+}
+
+/// A [`tool`] at the window's lower edge, whose tip goes above it.
+pub fn low_tool<'a>(
+    cx: &Context,
+    icon: Icon,
+    tip: &'a str,
+    message: Option<Message>,
+) -> Element<'a> {
+    tipped(
+        icon_button(cx, icon, None, message),
+        tip,
+        tooltip::Position::Top,
+    )
+}
+
+fn icon_button<'a>(
+    cx: &Context,
+    icon: Icon,
+    label: Option<&'a str>,
+    message: Option<Message>,
+) -> Element<'a> {
+    let own = cx.palette();
     let ink = if message.is_some() {
         own.text
     } else {
@@ -117,24 +140,29 @@ pub fn tool<'a>(
         .push(label.map(text))
         .spacing(6)
         .align_y(Center);
-    with_tip(
-        control(
-            tip,
-            button(content)
-                .padding([7, 8])
-                .style(Emphasis::Quiet.style()),
-            message,
-        ),
-        tip,
+    control(
+        icon as u8,
+        button(content)
+            .padding([7, 8])
+            .style(Emphasis::Quiet.style()),
+        message,
     )
 }
 
 pub fn with_tip<'a>(content: impl Into<Element<'a>>, tip: impl IntoFragment<'a>) -> Element<'a> {
+    tipped(content.into(), tip, tooltip::Position::Bottom)
+}
+
+fn tipped<'a>(
+    content: Element<'a>,
+    tip: impl IntoFragment<'a>,
+    position: tooltip::Position,
+) -> Element<'a> {
     let bubble = container(text(tip).size(13))
         .padding([5, 9])
         .max_width(300)
         .style(theme::card);
-    tooltip(content, bubble, tooltip::Position::Bottom)
+    tooltip(content, bubble, position)
         .gap(4)
         .delay(std::time::Duration::from_millis(450))
         .into()
