@@ -14,6 +14,15 @@ use crate::headless::{Headless, board_bounds, key_event};
 use crate::program::Desk;
 use crate::tables::table;
 
+fn without_animations() -> Desk {
+    let desk = Desk::new();
+    Settings::change(&Home::at(desk.path()), |settings| {
+        settings.animations = false
+    })
+    .unwrap();
+    desk
+}
+
 /// The board's part of the next frame.
 fn board(window: &mut Headless) -> Pixmap {
     let bounds = board_bounds(window.size).snap().unwrap();
@@ -48,11 +57,7 @@ fn a_growing_board_keeps_every_card_in_view() {
 
 #[test]
 fn after_a_resize_the_board_becomes_as_sharp_as_one_that_began_at_that_size() {
-    let (desk, size) = (Desk::new(), Size::new(900.0, 700.0));
-    Settings::change(&Home::at(desk.path()), |settings| {
-        settings.animations = false
-    })
-    .unwrap();
+    let (desk, size) = (without_animations(), Size::new(900.0, 700.0));
     let mut resized = Headless::playing(&desk, "fang-den-hut", "");
     board(&mut resized);
     resized.resize(size);
@@ -82,11 +87,7 @@ fn a_huge_backdrop_is_as_sharp_as_a_small_one() {
 
 #[test]
 fn what_is_repainted_bit_by_bit_equals_a_fresh_picture() {
-    let desk = Desk::new();
-    Settings::change(&Home::at(desk.path()), |settings| {
-        settings.animations = false
-    })
-    .unwrap();
+    let desk = without_animations();
     for (game, level, commands) in [
         ("reversi", "", [":f5", ":d6", ":undo"]),
         (
@@ -117,7 +118,7 @@ fn what_is_repainted_bit_by_bit_equals_a_fresh_picture() {
 
 #[test]
 fn a_board_that_moves_leaves_what_lies_over_it() {
-    let desk = Desk::new();
+    let desk = without_animations();
     let mut window = Headless::playing(&desk, "arrakis", "random size=128");
     window.press(Named::Space);
     let at_first = board(&mut window);
