@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use gridgame_api::hosting::Look;
-use gridgame_api::{Color, Image, Source, escape_xml, palette};
+use gridgame_api::{Color, Image, Label, Source, palette};
 use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
@@ -217,11 +217,7 @@ impl Oven {
             own_ink.unwrap_or(self.ink),
             (138.0 / text.width().max(1) as f32).min(56.0),
         );
-        let shape = format!(
-            r#"<text x="50" y="{}" font-size="{size}" font-weight="bold" text-anchor="middle" fill="{ink}">{}</text>"#,
-            50.0 + size * 0.35,
-            escape_xml(&text)
-        );
+        let shape = Label::new(text, size, ink).at(50.0, 50.0);
         let art = self
             .gallery
             .get(&Image::drawing(shape).layers.first()?.source)?;

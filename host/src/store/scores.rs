@@ -123,10 +123,13 @@ impl Scores {
     }
 
     /// The best result in the table that the game at `table` belongs in.
-    pub fn best(&self, table: &Table) -> Option<String> {
-        self.of(&table.about().id)?
+    pub fn best(home: &Home, table: &Table) -> Option<String> {
+        let key = Self::table_key(table)?;
+        Self::load(home)
+            .ok()?
+            .of(&table.about().id)?
             .tables
-            .get(&Self::table_key(table)?)?
+            .get(&key)?
             .best()
     }
 

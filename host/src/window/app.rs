@@ -365,19 +365,13 @@ impl App {
 
     fn take_game(&mut self, game: Game) {
         self.cx.catalog.add(game.clone());
-        if let Some(play) = self
-            .set_aside
-            .as_mut()
-            .filter(|play| play.table().about().id == game.about().id)
-        {
+        let play = match &mut self.screen {
+            Screen::Play(play) => Some(play),
+            Screen::Library(library) => return **library = Library::default(),
+            Screen::Setup(_) | Screen::Blank => self.set_aside.as_mut(),
+        };
+        if let Some(play) = play.filter(|play| play.table().about().id == game.about().id) {
             play.reload(&game, &mut self.cx);
-        }
-        match &mut self.screen {
-            Screen::Play(play) if play.table().about().id == game.about().id => {
-                play.reload(&game, &mut self.cx)
-            }
-            Screen::Library(library) => **library = Library::default(),
-            _ => {}
         }
     }
 

@@ -12,8 +12,7 @@ use gridgame_api::prelude::*;
 
 pub use backdrop::ground;
 pub use geometry::DIE_AREA;
-pub use pieces::badge;
-pub use pieces::{TOWER_SIZE, die, field, home, piece, tower};
+pub use pieces::{TOWER_SIZE, badge, die, field, home, piece, tower};
 
 use crate::FangDenHut;
 

@@ -34,10 +34,7 @@ pub fn emblem(side: Side, color: Color) -> String {
 
 /// A side's sign, for the panel.
 pub fn badge(side: Side, color: Color) -> Image {
-    let sign = emblem(side, color);
-    Image::drawing(format!(
-        r#"<g transform="translate(50 50) scale(3.3)">{sign}</g>"#
-    ))
+    Image::drawing(at(50.0, 50.0, 3.3, emblem(side, color)))
 }
 
 /// A hat alone, as it walks or is dragged.

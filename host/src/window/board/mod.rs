@@ -90,8 +90,7 @@ impl Stage {
             self.lens = Lens::new(&self.geometry, table.layout().camera);
             (self.marker, self.motion, self.cursor, self.painted) =
                 (Marker::default(), Motion::default(), None, None);
-        }
-        if !report.changed.is_empty() {
+        } else if !report.changed.is_empty() {
             self.geometry.follow(table);
         }
         if report.changed.len() > 4 * self.chunks.len() {

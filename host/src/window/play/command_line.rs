@@ -85,13 +85,13 @@ impl CommandLine {
 
     /// What the keys do now, for the status line, while the player types.
     pub fn advice(&self) -> Option<Element<'_>> {
-        let offers: Vec<_> = self.offers.iter().take(12).map(String::as_str).collect();
-        let next = if offers.is_empty() {
-            "Enter sends the command".into()
-        } else {
-            format!("Tab: {}", offers.join("  ·  "))
-        };
         self.is_focused.then(|| {
+            let offers: Vec<_> = self.offers.iter().take(12).map(String::as_str).collect();
+            let next = if offers.is_empty() {
+                "Enter sends the command".into()
+            } else {
+                format!("Tab: {}", offers.join("  ·  "))
+            };
             row![
                 note("Esc returns to the board.").wrapping(Wrapping::None),
                 one_line(note(next))

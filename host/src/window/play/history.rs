@@ -22,7 +22,7 @@ pub enum Tab {
 
 impl Play {
     /// The open tab. Until the player chooses, a low window leaves the room to the game's panel.
-    pub(super) fn tab(&self, cx: &Context) -> Option<Tab> {
+    fn tab(&self, cx: &Context) -> Option<Tab> {
         self.chosen_tab
             .unwrap_or((cx.window_size.height >= 700.0).then_some(Tab::Log))
     }

@@ -154,9 +154,7 @@ impl Play {
             replay_at: None,
             rolled_at: None,
             wheeled_at: None,
-            best: Scores::load(&cx.home)
-                .ok()
-                .and_then(|scores| scores.best(&table)),
+            best: Scores::best(&cx.home, &table),
             high_score: None,
             chosen_tab: None,
             moves_offset: 0.0,
